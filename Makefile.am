@@ -1,0 +1,31 @@
+# Starts each shared list, then includes one fragment a directory.
+ACLOCAL_AMFLAGS = -I m4
+
+AM_CPPFLAGS = -D_GNU_SOURCE -I$(top_srcdir) -I$(top_srcdir)/runtime/include \
+	-isystem $(CUDA_HOME)/include -DPF_CUDA_HOME='"$(CUDA_HOME)"' \
+	$(SQLITE_CFLAGS) $(NETTLE_CFLAGS) $(YAML_CFLAGS) $(ARCHIVE_CFLAGS) $(CHECK_CFLAGS)
+AM_CFLAGS = -std=c11 -pthread -fvisibility=hidden -Wall -Wextra -Wshadow -Wstrict-prototypes \
+	-Wmissing-prototypes -Wformat=2 -Wno-format-nonliteral -Wno-missing-field-initializers
+AM_LDFLAGS = -Wl,--as-needed
+
+bin_PROGRAMS =
+noinst_PROGRAMS =
+check_PROGRAMS =
+lib_LTLIBRARIES =
+noinst_LTLIBRARIES =
+check_LTLIBRARIES =
+pkginclude_HEADERS =
+TESTS =
+BUILT_SOURCES =
+CLEANFILES =
+EXTRA_DIST =
+
+# Source for the device, embedded in the compiler.
+DEVICE_FILES =
+
+include runtime/local.mk
+include compiler/local.mk
+include cachectl/local.mk
+include scan/local.mk
+include tests/local.mk
+include bench/local.mk

@@ -1,0 +1,66 @@
+/* Source locations and diagnostics. A pass that meets a bad spec records an error and goes on. */
+#ifndef PF_DIAG_H
+#define PF_DIAG_H
+
+#include "runtime/base/text.h"
+
+typedef struct pf_source {
+    const char *path; /* as the user would write it; "<spec>" for text from the API */
+    const char *text;
+    size_t size;
+} pf_source;
+
+typedef struct pf_loc {
+    const pf_source *source; /* NULL: no place */
+    size_t offset;
+} pf_loc;
+
+/* A YAML scalar. Quotes, escapes and folding make its text differ from its source. */
+typedef struct pf_snippet {
+    const char *text; /* NUL-terminated; NULL if absent */
+    size_t size;
+    pf_loc loc;
+    size_t source_size;
+} pf_snippet;
+
+typedef struct pf_diag {
+    pf_status status; /* PF_ERR_SPEC or PF_ERR_UNSUPPORTED */
+    pf_loc loc;
+    const char *message;
+} pf_diag;
+
+/* One compilation. */
+typedef struct pf_context {
+    pf_arena *arena;
+    PF_VECTOR(pf_diag) diags;
+} pf_context;
+
+/* Where byte `offset` of the snippet's text was written. */
+pf_loc pf_snippet_loc(const pf_snippet *snippet, size_t offset);
+
+/* Both count from 1; columns count characters. */
+void pf_loc_position(pf_loc loc, size_t *line, size_t *column);
+
+void pf_error_at(pf_context *cx, pf_loc loc, const char *format, ...) PF_PRINTF(3, 4);
+
+/* For what Spark accepts and prefuse does not implement. */
+void pf_unsupported_at(pf_context *cx, pf_loc loc, const char *format, ...) PF_PRINTF(3, 4);
+
+/* Appends diagnostics `first` onward as `FILE:LINE:COLUMN: error: ...`, the line, and a caret. */
+void pf_diags_render(const pf_context *cx, size_t first, pf_text *out);
+
+/* PF_OK if there are none; else renders them into `err`. PF_ERR_UNSUPPORTED only if all are. */
+pf_status pf_diags_status(const pf_context *cx, pf_error *err);
+
+/* Picks the candidate nearest to a misspelt name. */
+typedef struct pf_nearest {
+    const char *wanted, *best;
+    size_t distance;
+} pf_nearest;
+
+void pf_nearest_offer(pf_nearest *nearest, const char *candidate);
+
+/* "; did you mean `x`?", or "" if nothing offered was near. */
+const char *pf_nearest_hint(pf_arena *arena, const pf_nearest *nearest);
+
+#endif

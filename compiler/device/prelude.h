@@ -1,0 +1,58 @@
+/* Starts every unit. Device code is C that NVRTC compiles for GPUs and the host's compiler for
+ * `sim`. It includes nothing from the toolkit, and uses only the intrinsics that device/sim.h
+ * supplies. */
+#ifndef PF_PRELUDE_H
+#define PF_PRELUDE_H
+
+#ifdef __CUDACC_RTC__
+typedef signed char int8_t;
+typedef short int16_t;
+typedef int int32_t;
+typedef long long int64_t;
+typedef unsigned char uint8_t;
+typedef unsigned short uint16_t;
+typedef unsigned int uint32_t;
+typedef unsigned long long uint64_t;
+#ifndef NULL
+#define NULL 0
+#endif
+
+/* Private to a unit, and inlined or not; or called from another unit and inlined by the linker. */
+#define PF_DEVICE static __device__ __forceinline__
+#define PF_OUTLINED static __device__ __noinline__
+#define PF_IMPORT extern "C" __device__
+#define PF_EXPORT extern "C" __device__ __attribute__((always_inline))
+#define PF_TABLE static __device__ const
+#define PF_UNROLL _Pragma("unroll")
+#define PF_NO_UNROLL _Pragma("unroll 1")
+
+/* Starts a kernel. Its body sees the two parameters as pointers called `args` and `extra`. */
+#define PF_KERNEL(name, bounds, args_type, extra_type)                                             \
+    PF_DEVICE void name##_body(const args_type *args, const extra_type *extra);                    \
+    extern "C" __global__ void bounds name(const __grid_constant__ args_type args,                 \
+                                           const __grid_constant__ extra_type extra)               \
+    {                                                                                              \
+        name##_body(&args, &extra);                                                                \
+    }                                                                                              \
+    PF_DEVICE void name##_body(const args_type *args, const extra_type *extra)
+
+/* Declares `uint8_t *name`, the block's pf_shape.shared_bytes, aligned to 16. */
+#define PF_DYNAMIC_SHARED(name)                                                                    \
+    extern __shared__ __attribute__((aligned(16))) uint8_t pf_dynamic_shared[];                    \
+    uint8_t *name = pf_dynamic_shared
+
+/* Goes in every loop that waits for another thread. */
+#define PF_SPIN() __nanosleep(20)
+#else
+#include "compiler/device/sim.h"
+#endif
+
+typedef __int128 pf_i128;
+typedef unsigned __int128 pf_u128;
+
+#define PF_WARP 32
+#define PF_ALL_LANES 0xffffffffU
+
+#include "runtime/abi.h"
+
+#endif

@@ -1,0 +1,154 @@
+/* Straight-line code for one row, over values that are never null. Equal nodes are made once, which
+ * is how sub-expressions are shared. There are no branches: what must not run on a row is guarded.
+ * Logic on validity bits and constants is folded here, and what remains runs a word at a time. */
+#ifndef PF_IR_H
+#define PF_IR_H
+
+#include "runtime/base/compiler_api.h"
+#include "runtime/base/map.h"
+#include "runtime/base/text.h"
+
+#include "runtime/abi.h"
+
+/* How a value is held. The C types are in device/prelude.h and device/values.h. */
+typedef enum pf_rep {
+    PF_REP_BOOL,
+    PF_REP_I8,
+    PF_REP_I16,
+    PF_REP_I32,
+    PF_REP_I64,
+    PF_REP_I128,
+    PF_REP_U8,
+    PF_REP_U16,
+    PF_REP_U32,
+    PF_REP_U64,
+    PF_REP_F32,
+    PF_REP_F64,
+    PF_REP_STR, /* pf_str */
+    PF_REP_REF  /* pf_ref: a list or a struct */
+} pf_rep;
+
+/* Decimals are I32, I64 or I128 by their precision alone, dates I32, timestamps and durations I64,
+ * and the null type BOOL. */
+pf_rep pf_rep_of(const pf_type *type);
+const char *pf_rep_c_type(pf_rep rep); /* "int32_t" */
+const char *pf_rep_suffix(pf_rep rep); /* "i32" */
+int pf_rep_width(pf_rep rep);
+
+/* What the programs of one kernel share. */
+typedef struct pf_ir_shared {
+    pf_arena *arena;
+    PF_VECTOR(const char *) sites;
+    PF_VECTOR(const char *) includes;
+    PF_VECTOR(const char *) declarations;
+    PF_VECTOR(pf_unit) units;
+    pf_map seen;
+} pf_ir_shared;
+
+typedef enum pf_ir_op {
+    PF_IR_CONST,
+    PF_IR_UNIFORM, /* `form` is C that is the same for every row of a tile */
+    PF_IR_WORD,    /* `form` is C for a word with a bit for each row of the tile */
+    PF_IR_LOAD,    /* the tile's values from column `slot` */
+    PF_IR_NOT,
+    PF_IR_AND,
+    PF_IR_OR,
+    PF_IR_SELECT,
+    PF_IR_CALL,
+    PF_IR_TRY,
+    PF_IR_FAULT,
+    PF_IR_RAISE,
+    PF_IR_TEXT,
+    PF_IR_CONCAT
+} pf_ir_op;
+
+typedef struct pf_ir pf_ir;
+
+struct pf_ir {
+    pf_ir_op op;
+    pf_rep rep;
+    uint32_t id; /* its place in the program, after all its operands */
+    const char *form;
+    pf_ir **args;
+    size_t nargs;
+    pf_ir *when;     /* NULL: it runs on every row */
+    pf_i128 integer; /* a constant bool or integer; a load's slot; a raise's site */
+    double real;
+    pf_bytes bytes;
+    const char *name, *comment; /* for people; never part of a key */
+    pf_ir *twin;                /* the same call under another guard */
+};
+
+typedef struct pf_program {
+    pf_arena *arena;
+    pf_ir_shared *shared;
+    PF_VECTOR(pf_ir *) nodes;
+    pf_map known;
+} pf_program;
+
+pf_program *pf_program_new(pf_ir_shared *shared);
+
+pf_ir *pf_ir_bool(pf_program *p, bool value);
+pf_ir *pf_ir_int(pf_program *p, pf_rep rep, pf_i128 value);
+pf_ir *pf_ir_float(pf_program *p, pf_rep rep, double value);
+pf_ir *pf_ir_string(pf_program *p, pf_bytes bytes);
+pf_ir *pf_ir_zero(pf_program *p, pf_rep rep); /* 0, false, the empty string or the empty list */
+bool pf_ir_is(const pf_ir *node, bool value); /* whether it is that constant */
+
+/* True for the rows of the tile that exist and have not been filtered out. */
+pf_ir *pf_ir_live(pf_program *p);
+pf_ir *pf_ir_uniform(pf_program *p, pf_rep rep, const char *form);
+pf_ir *pf_ir_word(pf_program *p, const char *form);
+pf_ir *pf_ir_load(pf_program *p, pf_rep rep, size_t slot);
+
+pf_ir *pf_ir_not(pf_program *p, pf_ir *a);
+pf_ir *pf_ir_and(pf_program *p, pf_ir *a, pf_ir *b);
+pf_ir *pf_ir_or(pf_program *p, pf_ir *a, pf_ir *b);
+pf_ir *pf_ir_select(pf_program *p, pf_ir *condition, pf_ir *yes, pf_ir *no);
+
+/* A list of operands, as the last two arguments of the functions below. */
+#define PF_ARGS(...)                                                                               \
+    (pf_ir *const[]){__VA_ARGS__}, sizeof((pf_ir *const[]){__VA_ARGS__}) / sizeof(pf_ir *)
+
+/* A C expression, in whose `form` $0, $1... are the operands and $row is the row's place in the
+ * tile: "pf_year($0)", "$0 < $1". Its result is converted to `rep`. A form is never made from
+ * users' text. With `when` NULL it runs on every row, so it must be cheap and safe on any operands.
+ * Otherwise it runs where `when` holds and is zero elsewhere, unless an equal call under a wider
+ * guard is reused. */
+pf_ir *pf_ir_call(pf_program *p, pf_ir *when, pf_rep rep, const char *form, pf_ir *const *args,
+                  size_t nargs);
+
+/* A call that returns a pf_fault and writes its result through $out, which starts as zero:
+ * "pf_add_i32($0, $1, $out)". Nothing is raised until pf_ir_raise() says so. */
+pf_ir *pf_ir_try(pf_program *p, pf_ir *when, pf_rep rep, const char *form, pf_ir *const *args,
+                 size_t nargs);
+
+/* What a try returned, as an I32, and whether that is not PF_NO_FAULT. */
+pf_ir *pf_ir_fault(pf_program *p, pf_ir *tried);
+pf_ir *pf_ir_failed(pf_program *p, pf_ir *tried);
+
+/* Fails the rows where `when` holds and `fault`, an I32, is not PF_NO_FAULT. A row reports the
+ * first raise that it meets, and its later values are arbitrary. `sql` is shown to the user. */
+void pf_ir_raise(pf_program *p, pf_ir *when, pf_ir *fault, const char *sql);
+
+/* A new string, written by a call such as "pf_upper($sink, $0)": see pf_sink. The call runs once to
+ * measure and once to write, straight into the output where it can. `sql` is blamed for a string
+ * that is too long. */
+pf_ir *pf_ir_text(pf_program *p, pf_ir *when, const char *sql, const char *form, pf_ir *const *args,
+                  size_t nargs);
+pf_ir *pf_ir_concat(pf_program *p, pf_ir *when, const char *sql, pf_ir *const *pieces,
+                    size_t npieces);
+
+/* Names a node and says which SQL it computes, unless it has that already. Either may be NULL. */
+void pf_ir_label(pf_ir *node, const char *name, const char *sql);
+
+/* Includes a header of the device library, such as "compiler/device/ops/decimal.h". */
+void pf_ir_include(pf_program *p, const char *header);
+
+/* Puts C at file scope, once: a table, a prototype. Each $name in it becomes the name returned. */
+const char *pf_ir_declare(pf_program *p, const char *code);
+
+/* Links a UDF's body into the kernel, once. The unit's id is filled in later. */
+void pf_ir_link(pf_program *p, pf_unit unit);
+
+#endif

@@ -1,0 +1,29 @@
+/* Reading Arrow columns, in every layout. */
+#ifndef PF_LOWER_COLUMN_H
+#define PF_LOWER_COLUMN_H
+
+#include "compiler/lower/lower.h"
+
+/* Where an input or a param is, for a pf_symbol's `data`. */
+typedef struct pf_binding {
+    size_t slot;
+    const pf_type *stored; /* the layout that the batch has */
+} pf_binding;
+
+/* A pf_lowering's `leaf` for symbols that have a pf_binding. */
+pf_lowered pf_lower_bound(pf_lowering *lowering, const pf_expr *symbol);
+
+/* Field `index` of a struct, or element `index` (an I64 from 0) of a list, on the rows where `when`
+ * holds, which must be valid and in bounds. A nested value's `type` states its children's layouts.
+ */
+pf_lowered pf_lower_field(pf_lowering *lowering, pf_ir *when, const pf_type *type, pf_ir *ref,
+                          size_t index);
+pf_lowered pf_lower_element(pf_lowering *lowering, pf_ir *when, const pf_type *type, pf_ir *ref,
+                            pf_ir *index);
+
+/* For loops over a list in device code: declares and names a function
+ *     bool NAME(pf_ref list, int64_t i, T *out)
+ * that reads element `i` of a list of this `type` and returns whether it is valid. */
+const char *pf_lower_element_reader(pf_lowering *lowering, const pf_type *type);
+
+#endif

@@ -1,0 +1,112 @@
+/* A spec as loaded: includes, schemas and matrices are resolved, and expressions are still text. */
+#ifndef PF_SPEC_H
+#define PF_SPEC_H
+
+#include "compiler/base/diag.h"
+#include "runtime/base/compiler_api.h"
+#include "runtime/base/map.h"
+
+typedef struct pf_decl {
+    pf_field field;
+    pf_loc loc;
+    bool any_layout; /* in `returns`: spelled without a layout, as `decimal(12,2)` is */
+} pf_decl;
+
+typedef PF_VECTOR(pf_decl) pf_decls;
+
+typedef struct pf_named_sql {
+    const char *name;
+    pf_loc loc;
+    pf_snippet sql;
+    bool is_column; /* from a list of columns: `sql.text` is a name to look up, not to parse */
+} pf_named_sql;
+
+typedef PF_VECTOR(pf_named_sql) pf_named_sqls;
+
+/* A `cuda`, `ptx` or `ltoir` body, written in place or read from a file. */
+typedef struct pf_native_body {
+    pf_language language;
+    pf_snippet code;    /* `code.text` is NULL if the body is SQL. LTO-IR is binary. */
+    const char *symbol; /* `symbol:`, else the function's name */
+} pf_native_body;
+
+typedef struct pf_function_spec {
+    const char *name;
+    pf_loc loc;
+    pf_decls args;
+    const pf_type *returns;
+    bool sees_nulls; /* `nulls: see`. By default a null argument gives null without a call. */
+    pf_snippet sql;
+    pf_native_body native;
+} pf_function_spec;
+
+typedef struct pf_aggregate_spec {
+    const char *name;
+    pf_loc loc;
+    pf_decls args, state;
+    const pf_type *returns; /* may be NULL with a SQL body */
+    bool sees_nulls;        /* `nulls: see`. By default a row with a null argument is skipped. */
+    pf_named_sqls init, update, merge;
+    pf_snippet result;
+    pf_native_body native;
+} pf_aggregate_spec;
+
+typedef enum pf_join_type {
+    PF_SPEC_NO_JOIN,
+    PF_SPEC_INNER,
+    PF_SPEC_LEFT,
+    PF_SPEC_FULL,
+    PF_SPEC_SEMI,
+    PF_SPEC_ANTI
+} pf_join_type;
+
+typedef struct pf_kernel_spec {
+    const char *name;
+    pf_loc loc;
+    bool broken;    /* loading it reported errors */
+    pf_decls input; /* of a join, `left:` */
+    pf_decls params;
+    pf_snippet where;
+    pf_named_sqls select; /* empty: all columns */
+    pf_named_sqls group_by;
+    pf_decls returns;
+    bool contract;
+    PF_VECTOR(pf_decls) variants; /* other layouts to prebuild: each restates some input columns */
+
+    pf_join_type join;
+    pf_decls right;
+    pf_snippet on;
+
+    const struct pf_yaml *node;     /* the kernel as written */
+    const struct pf_yaml *examples; /* read by `prefuse test` and `prefuse check` */
+} pf_kernel_spec;
+
+typedef struct pf_spec {
+    PF_VECTOR(const char *) targets;
+    PF_VECTOR(const pf_source *) sources; /* every file read: specs, includes and bodies */
+    PF_VECTOR(pf_function_spec *) functions;
+    PF_VECTOR(pf_aggregate_spec *) aggregates;
+    PF_VECTOR(pf_kernel_spec *) kernels;
+    pf_map function_names, aggregate_names, kernel_names;
+} pf_spec;
+
+/* Both report faults to `cx` and return what could be read. Text may not name other files. */
+const pf_spec *pf_spec_load_file(pf_context *cx, const char *path);
+const pf_spec *pf_spec_load_text(pf_context *cx, const char *text);
+
+/* NULL if there is none. Function names ignore letter case. */
+const pf_kernel_spec *pf_spec_kernel(const pf_spec *spec, const char *name);
+const pf_function_spec *pf_spec_function(const pf_spec *spec, const char *name);
+const pf_aggregate_spec *pf_spec_aggregate(const pf_spec *spec, const char *name);
+
+/* The UDFs that a kernel calls, directly or not, each once, in the order first met. */
+typedef struct pf_uses {
+    PF_VECTOR(const pf_function_spec *) functions;
+    PF_VECTOR(const pf_aggregate_spec *) aggregates;
+} pf_uses;
+
+/* A spec of this kernel alone, with its schemas and UDF bodies in place and without examples,
+ * variants, comments or paths. Loading the result and writing it again gives the same text. */
+const char *pf_spec_definition(pf_arena *arena, const pf_kernel_spec *kernel, const pf_uses *uses);
+
+#endif

@@ -1,0 +1,83 @@
+/* Spark SQL expressions: parsed, then checked. */
+#ifndef PF_EXPR_H
+#define PF_EXPR_H
+
+#include "compiler/spec/spec.h"
+#include "runtime/base/value.h"
+
+/* A name that an expression can use: a column, a param, a UDF's argument or a UDAF's state. */
+typedef struct pf_symbol {
+    pf_field field;
+    const char *qualifier; /* may be written before the name: `left.id`, `a.num`; or NULL */
+    bool is_param;
+    bool used;  /* set by checking */
+    void *data; /* the owner's, for lowering */
+} pf_symbol;
+
+typedef enum pf_expr_kind {
+    PF_EXPR_NAME, /* only before checking */
+    PF_EXPR_SYMBOL,
+    PF_EXPR_LITERAL,
+    PF_EXPR_CALL,     /* operators, casts and `case` too */
+    PF_EXPR_AGGREGATE /* made by the scope's `check_aggregate` */
+} pf_expr_kind;
+
+typedef struct pf_expr pf_expr;
+
+struct pf_expr {
+    pf_expr_kind kind;
+    const pf_snippet *snippet; /* its SQL is bytes `begin` to `end`; errors point at byte `at` */
+    uint32_t begin, at, end;
+    const char *name; /* of a name or a function, as written */
+    pf_expr **args;
+    size_t nargs;
+    bool star, distinct; /* `count(*)`, `sum(distinct x)` */
+
+    const pf_type *type; /* after checking; a literal's from the start */
+    bool nullable;
+    const struct pf_op *op; /* a call's row of the operator table */
+    pf_symbol *symbol;
+    bool is_null;     /* a literal is null, */
+    pf_cell cell;     /* of fixed width, */
+    pf_bytes bytes;   /* or a string */
+    const void *data; /* what a type rule leaves for lowering */
+};
+
+typedef struct pf_scope pf_scope;
+
+struct pf_scope {
+    pf_context *cx;
+    const pf_spec *spec; /* for UDFs */
+    pf_uses *uses;       /* collects them */
+    PF_VECTOR(pf_symbol *) symbols;
+    pf_map names;
+
+    /* Checks a call, its arguments included, if it names an aggregate: returns true with the node,
+     * or with NULL after an error, in *out. Where this is NULL, aggregates are errors. */
+    bool (*check_aggregate)(pf_scope *scope, pf_expr *call, pf_expr **out);
+    void *data;
+};
+
+/* Names ignore letter case, as in Spark, unless that leaves more than one match. */
+pf_symbol *pf_scope_add(pf_scope *scope, pf_field field, const char *qualifier);
+
+/* Each of these returns NULL after reporting an error, and passes a NULL expression through. */
+pf_expr *pf_parse(pf_context *cx, const pf_snippet *sql);
+pf_expr *pf_check(pf_scope *scope, pf_expr *expr);
+
+/* Parses and checks an entry of `select`, `group_by` or a UDAF's step. */
+pf_expr *pf_check_named(pf_scope *scope, const pf_named_sql *named);
+
+/* Casts a checked expression implicitly, as for a function's argument, or explicitly. */
+pf_expr *pf_coerce(pf_scope *scope, pf_expr *expr, const pf_type *to);
+pf_expr *pf_cast(pf_scope *scope, pf_expr *expr, const pf_type *to);
+
+/* Whether a checked expression is a call of the operator with that spelling, such as "and". */
+bool pf_expr_is(const pf_expr *expr, const char *spelling);
+
+pf_loc pf_expr_loc(const pf_expr *expr);
+
+/* The expression's SQL, shortened if long. */
+const char *pf_expr_sql(pf_arena *arena, const pf_expr *expr);
+
+#endif

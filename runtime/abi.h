@@ -1,0 +1,71 @@
+/* What the runtime passes to a kernel. Both the host and the device compile this file, after they
+ * have the fixed-width integer types. Any change to how stored code is launched raises the version.
+ */
+#ifndef PF_ABI_H
+#define PF_ABI_H
+
+#define PF_ABI_VERSION 1
+
+typedef enum pf_fault {
+    PF_NO_FAULT,
+#define PF_FAULT(name, sentence) PF_##name,
+#include "runtime/faults.def"
+#undef PF_FAULT
+    PF_FAULT_COUNT
+} pf_fault;
+
+/* A failure is row << 24 | site << 6 | fault, so the least is the lowest row's first. It is stored
+ * inverted, which leaves zero for none. */
+#define PF_FAULT_BITS 6
+#define PF_SITE_BITS 18
+#define PF_ROW_SHIFT (PF_SITE_BITS + PF_FAULT_BITS)
+#define PF_MAX_ROWS ((int64_t)1 << (64 - PF_ROW_SHIFT))
+
+/* pf_outcome, as kernels see it. */
+typedef struct pf_report {
+    uint64_t fault;
+    int64_t rows;
+    int64_t overflow;
+    uint64_t scratch_used;
+} pf_report;
+
+/* One Arrow array, read or written. */
+typedef struct pf_column {
+    uint8_t *data;     /* values, offsets, views or indices, from row 0; bits, from `offset` */
+    uint8_t *validity; /* from bit `offset`; NULL if there are no nulls */
+    uint8_t *chars;    /* a string's bytes; for views, an array of the buffers' addresses */
+    union {
+        int64_t offset;   /* inputs: 0 to 7 */
+        int64_t capacity; /* string outputs: bytes at `chars` */
+    };
+    int64_t length; /* inputs: rows. String outputs: bytes an offset. */
+} pf_column;
+
+/* A fixed-width param. Any other is a column of one row. */
+typedef struct pf_scalar {
+    uint64_t bits[2];
+    uint64_t valid;
+} pf_scalar;
+
+/* A kernel's slots are its input arrays, a join's right ones, its params and its outputs, each in
+ * the signature's order with the arrays of a nested column in preorder. */
+typedef union pf_slot {
+    pf_column column;
+    pf_scalar scalar;
+} pf_slot;
+
+/* The start of every kernel's first parameter. The slots follow it, or their address does. */
+typedef struct pf_header {
+    int64_t rows;
+    pf_report *report;
+    uint32_t *alarm;  /* if not NULL, host memory that is set with any failure or overflow */
+    uint8_t *scratch; /* for strings too long for a thread's own space */
+    uint64_t scratch_size;
+} pf_header;
+
+/* The slots that a kernel's parameter holds if it needs `n`. 0: it holds their address. */
+#define PF_MAX_INLINE_SLOTS 96
+#define PF_INLINE_SLOTS(n)                                                                         \
+    ((n) <= 6 ? 6 : (n) <= 24 ? 24 : (n) <= PF_MAX_INLINE_SLOTS ? PF_MAX_INLINE_SLOTS : 0)
+
+#endif

@@ -1,0 +1,92 @@
+/* Column types: a logical type, as Spark sees it, and the Arrow layout that stores it. */
+#ifndef PF_TYPE_H
+#define PF_TYPE_H
+
+#include "runtime/base/arena.h"
+
+typedef enum pf_type_id {
+    PF_TYPE_NULL, /* the type of a bare `null` */
+    PF_TYPE_BOOL,
+    PF_TYPE_INT8,
+    PF_TYPE_INT16,
+    PF_TYPE_INT32,
+    PF_TYPE_INT64,
+    PF_TYPE_UINT8,
+    PF_TYPE_UINT16,
+    PF_TYPE_UINT32,
+    PF_TYPE_UINT64,
+    PF_TYPE_FLOAT32,
+    PF_TYPE_FLOAT64,
+    PF_TYPE_DECIMAL,
+    PF_TYPE_DATE,
+    PF_TYPE_TIMESTAMP,
+    PF_TYPE_DURATION,
+    PF_TYPE_STRING,
+    PF_TYPE_BINARY,
+    PF_TYPE_LIST,
+    PF_TYPE_STRUCT
+} pf_type_id;
+
+typedef enum pf_time_unit { PF_SECONDS, PF_MILLIS, PF_MICROS, PF_NANOS } pf_time_unit;
+
+typedef struct pf_type pf_type;
+
+typedef struct pf_field {
+    const char *name;
+    const pf_type *type;
+    bool nullable;
+} pf_field;
+
+typedef PF_VECTOR(pf_field) pf_fields;
+
+struct pf_type {
+    pf_type_id id;
+    int precision, scale; /* of a decimal */
+    pf_time_unit unit;    /* of a timestamp or duration */
+    pf_fields children;   /* a list's one element or a struct's fields, always nullable */
+
+    /* The layout. `width` is the bytes that a row takes in the array's first data buffer:
+     *   bool 0 (a bit) and bool8 1; a decimal 4, 8 or 16; a struct or null 0;
+     *   string, binary and list 4; large_string, large_binary and large_list 8;
+     *   string_view and binary_view 16. */
+    int width;
+    const pf_type *index; /* `dictionary<INDEX, T>`: rows are indices into an array of this type */
+};
+
+enum { PF_MAX_PRECISION = 38, PF_MAX_TYPE_DEPTH = 32 };
+
+/* The default layout of any type that is not a decimal, list or struct. Time is in microseconds. */
+const pf_type *pf_type_basic(pf_type_id id);
+
+/* `width` 0 picks the narrowest that holds the precision. */
+const pf_type *pf_type_decimal(pf_arena *arena, int precision, int scale, int width);
+const pf_type *pf_type_time(pf_type_id id, pf_time_unit unit);
+const pf_type *pf_type_list(pf_arena *arena, const pf_type *element);
+
+/* Reads the type at the start of `text`, in any accepted spelling and letter case. A plain
+ * `decimal` is decimal128. Sets *used to the bytes read, so that the caller can go on (`not null`,
+ * a `)`). On failure returns NULL, with *used at the fault and a message in *why. */
+const pf_type *pf_type_parse(pf_arena *arena, const char *text, size_t *used, const char **why);
+
+/* The canonical spelling, layout included, which pf_type_parse() reads back. */
+const char *pf_type_name(pf_arena *arena, const pf_type *type);
+
+/* The spelling without the layout: `decimal(12,2)`, `string`, `bool`. */
+const char *pf_type_logical_name(pf_arena *arena, const pf_type *type);
+
+bool pf_type_equal(const pf_type *a, const pf_type *b);         /* layouts too */
+bool pf_type_equal_logical(const pf_type *a, const pf_type *b); /* whatever the layouts */
+
+bool pf_type_is_signed(const pf_type *type);   /* int8 to int64 */
+bool pf_type_is_unsigned(const pf_type *type); /* uint8 to uint64 */
+bool pf_type_is_integer(const pf_type *type);  /* either */
+bool pf_type_is_float(const pf_type *type);
+bool pf_type_is_numeric(const pf_type *type); /* integer, float or decimal */
+bool pf_type_is_bytes(const pf_type *type);   /* string or binary */
+bool pf_type_is_nested(const pf_type *type);  /* list or struct */
+
+/* The Arrow arrays that store one column: its own, a dictionary's values, and all descendants.
+ * Kernels get a descriptor for each, in preorder. */
+size_t pf_type_arrays(const pf_type *type);
+
+#endif

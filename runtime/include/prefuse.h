@@ -1,0 +1,14 @@
+/* libprefuse: finds fused GPU kernels in bundles and runs them on Arrow arrays.
+ *
+ * Every function that can fail returns a pf_status and, unless `err` is NULL, describes the failure
+ * there. The library never prints and never exits. Zero-initialise every struct you pass in: zero
+ * always selects the default. */
+#ifndef PREFUSE_H
+#define PREFUSE_H
+
+#include "prefuse/arrow.h"
+#include "prefuse/kernel.h"
+#include "prefuse/run.h"
+#include "prefuse/status.h"
+
+#endif

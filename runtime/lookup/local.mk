@@ -1,0 +1,1 @@
+pkginclude_HEADERS += runtime/include/prefuse/kernel.h

@@ -1,0 +1,5 @@
+include %D%/spec/local.mk
+include %D%/sql/local.mk
+include %D%/text/local.mk
+include %D%/cache/local.mk
+include %D%/exec/local.mk

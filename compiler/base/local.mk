@@ -1,0 +1,1 @@
+libpfcompiler_la_SOURCES += %D%/diag.c %D%/diag.h

@@ -68,6 +68,16 @@ const pf_type *pf_type_list(pf_arena *arena, const pf_type *element);
  * a `)`). On failure returns NULL, with *used at the fault and a message in *why. */
 const pf_type *pf_type_parse(pf_arena *arena, const char *text, size_t *used, const char **why);
 
+/* Whether `text` starts with a type that Spark has and prefuse lacks, such as `map`. After a failed
+ * pf_type_parse(), ask about `text + *used`. */
+bool pf_type_unsupported(const char *text);
+
+/* Each accepted name of a type in turn, then NULL. */
+const char *pf_type_spelling(size_t index);
+
+/* Whether the first word of `text` is `word`, which is in lower case, in any letter case. */
+bool pf_starts_with_word(const char *text, const char *word);
+
 /* The canonical spelling, layout included, which pf_type_parse() reads back. */
 const char *pf_type_name(pf_arena *arena, const pf_type *type);
 

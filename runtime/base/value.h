@@ -22,4 +22,8 @@ const char *pf_value_encode(pf_arena *arena, const pf_type *type, const pf_value
 /* Appends a fixed-width value as a spec writes it, so that pf_value_encode() reads it back. */
 void pf_cell_format(pf_text *out, const pf_type *type, pf_cell cell);
 
+/* The value that a column of this type stores at `data`, which need not be aligned. A bool is read
+ * from a whole byte. */
+pf_cell pf_cell_load(const pf_type *type, const void *data);
+
 #endif

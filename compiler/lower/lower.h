@@ -5,9 +5,17 @@
 #include "compiler/ir/ir.h"
 #include "compiler/sql/expr.h"
 
+/* Bounds on an integer or an unscaled decimal, on the rows that are valid and have not failed. */
+typedef struct pf_range {
+    pf_i128 low, high;
+    bool known; /* if not, the type's bounds hold */
+} pf_range;
+
 /* A SQL value. Where `valid` is false, `value` is arbitrary but safe to use. */
 typedef struct pf_lowered {
     pf_ir *value, *valid;
+    const pf_type *type; /* pf_lower() fills this in where a leaf or a lowering leaves it NULL */
+    pf_range range;
 } pf_lowered;
 
 typedef struct pf_lowering pf_lowering;
@@ -22,6 +30,7 @@ struct pf_lowering {
     void *data;
 };
 
+/* Uses little stack however deep the expression is. A leaf or a lowering may call it again. */
 pf_lowered pf_lower(pf_lowering *lowering, const pf_expr *expr);
 
 #endif

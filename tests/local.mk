@@ -1,3 +1,4 @@
+include %D%/support/local.mk
 include %D%/spec/local.mk
 include %D%/sql/local.mk
 include %D%/text/local.mk

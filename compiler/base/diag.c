@@ -66,10 +66,11 @@ typedef struct cursor {
 
 static void move_cursor(cursor *c, pf_loc to)
 {
+    const char *text = to.source->text;
+    size_t offset = PF_MIN(to.offset, to.source->size);
     if (c->loc.source != to.source)
         *c = (cursor){{to.source, 0}, 1, 1};
-    const char *text = to.source->text;
-    size_t at = c->loc.offset, offset = PF_MIN(to.offset, to.source->size);
+    size_t at = c->loc.offset;
     if (at > offset) {
         while (at > offset || (at > 0 && text[at - 1] != '\n'))
             c->line -= text[--at] == '\n';

@@ -46,7 +46,7 @@ typedef struct pf_aggregate_spec {
     pf_decls args, state;
     const pf_type *returns; /* may be NULL with a SQL body */
     bool sees_nulls;        /* `nulls: see`. By default a row with a null argument is skipped. */
-    pf_named_sqls init, update, merge;
+    pf_named_sqls init, update, merge; /* each in the order of `state` */
     pf_snippet result;
     pf_native_body native;
 } pf_aggregate_spec;
@@ -63,14 +63,17 @@ typedef enum pf_join_type {
 typedef struct pf_kernel_spec {
     const char *name;
     pf_loc loc;
-    bool broken;    /* loading it reported errors */
-    pf_decls input; /* of a join, `left:` */
+    const struct pf_spec *scope; /* where its UDFs are: each YAML document has its own */
+    bool faulty;                 /* loading it reported errors, so it must not be built or run */
+    bool broken;                 /* and too little of it is left to check for more */
+    pf_decls input;              /* of a join, `left:` */
     pf_decls params;
     pf_snippet where;
     pf_named_sqls select; /* empty: all columns */
     pf_named_sqls group_by;
     pf_decls returns;
     bool contract;
+    bool scan;                    /* `scan: parquet`: prebuild what reading it from Parquet needs */
     PF_VECTOR(pf_decls) variants; /* other layouts to prebuild: each restates some input columns */
 
     pf_join_type join;
@@ -106,7 +109,11 @@ typedef struct pf_uses {
 } pf_uses;
 
 /* A spec of this kernel alone, with its schemas and UDF bodies in place and without examples,
- * variants, comments or paths. Loading the result and writing it again gives the same text. */
+ * variants, comments or paths. Loading the result and writing it again gives the same text.
+ *
+ * Definitions can be joined into one spec, with a line `---` between them. The kernel's name is
+ * alone on the line after the only line `kernels:`, as `  "NAME":`, and the kernel's keys, indented
+ * by four spaces, run to the end. So it can be renamed, and `    variants:` can be appended. */
 const char *pf_spec_definition(pf_arena *arena, const pf_kernel_spec *kernel, const pf_uses *uses);
 
 #endif

@@ -17,5 +17,7 @@ PKG_CHECK_MODULES([CHECK], [check])
 
 AC_SUBST([CUDA_HOME], [/usr/local/cuda])
 
+PF_SCAN
+
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT

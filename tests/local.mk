@@ -4,3 +4,4 @@ include %D%/sql/local.mk
 include %D%/text/local.mk
 include %D%/cache/local.mk
 include %D%/exec/local.mk
+include %D%/scan/local.mk

@@ -1,6 +1,6 @@
 noinst_LTLIBRARIES += libpfcompiler.la
 libpfcompiler_la_SOURCES =
-libpfcompiler_la_LIBADD = $(YAML_LIBS) -lm
+libpfcompiler_la_LIBADD = $(NETTLE_LIBS) $(YAML_LIBS) -lm
 
 # Loaded by libprefuse on a miss, from its own directory.
 lib_LTLIBRARIES += libprefuse-compiler.la

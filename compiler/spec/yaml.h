@@ -1,0 +1,73 @@
+/* YAML as a tree of text, with merge keys applied. An alias shares the node that it names. */
+#ifndef PF_YAML_H
+#define PF_YAML_H
+
+#include "compiler/base/diag.h"
+
+enum {
+    PF_MAX_YAML_DEPTH = 100,
+    PF_MAX_YAML_NODES = 2000000,   /* in one file, as written */
+    PF_MAX_SPEC_BYTES = 32 << 20,  /* in all of a spec's files */
+    PF_MAX_SPEC_WEIGHT = 128 << 20 /* about its bytes, with aliases and matrices written out */
+};
+
+typedef enum pf_yaml_kind {
+    PF_YAML_SCALAR,
+    PF_YAML_LIST,
+    PF_YAML_MAP,
+    PF_YAML_BROKEN /* its fault has been reported */
+} pf_yaml_kind;
+
+typedef struct pf_yaml pf_yaml;
+
+/* A list's item has no key. A mapping's keys are distinct scalars. */
+typedef struct pf_yaml_item {
+    const pf_yaml *key, *value;
+} pf_yaml_item;
+
+struct pf_yaml {
+    pf_yaml_kind kind;
+    bool plain;  /* a scalar without quotes */
+    bool flow;   /* a list or mapping in brackets */
+    bool faulty; /* a fault in it has been reported */
+    int height;
+    pf_snippet text; /* a list or mapping has only its `loc` */
+    size_t weight;
+    pf_yaml_item *items;
+    size_t count;
+};
+
+typedef PF_VECTOR(const pf_yaml *) pf_yamls;
+
+/* Appends the documents that are not empty. Returns false if the text could not be parsed. */
+bool pf_yaml_parse(pf_context *cx, const pf_source *source, pf_yamls *documents);
+
+/* Whether nothing was written for a value. */
+bool pf_yaml_is_empty(const pf_yaml *node);
+bool pf_yaml_is_null(const pf_yaml *node);
+
+/* Reports that `what` must be of that kind, unless it is. Nothing written counts as an empty list
+ * or mapping. A broken node yields false without a report. */
+bool pf_yaml_check(pf_context *cx, const pf_yaml *node, pf_yaml_kind kind, const char *what);
+
+/* The same for the value of a key that may be absent. */
+static inline bool pf_yaml_expect(pf_context *cx, const pf_yaml *node, pf_yaml_kind kind,
+                                  const char *what)
+{
+    return node && pf_yaml_check(cx, node, kind, what);
+}
+
+/* Sets values[i] to the value for keys[i], or to NULL. Reports other keys, and takes a misspelt one
+ * for the nearest. `keys` ends with NULL. */
+void pf_yaml_unpack(pf_context *cx, const pf_yaml *map, const char *const *keys,
+                    const pf_yaml **values, const char *what);
+
+/* If item `index` of a list in brackets is a name or a type that YAML has split at a comma, reports
+ * that and returns the number of pieces. Else returns 0. */
+size_t pf_yaml_split_item(pf_context *cx, const pf_yaml *list, size_t index);
+
+/* Reports each value of a mapping in braces that YAML has split at a comma, and drops its other
+ * pieces. */
+void pf_yaml_rejoin_values(pf_context *cx, pf_yaml *map);
+
+#endif

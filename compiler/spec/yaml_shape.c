@@ -1,0 +1,149 @@
+/* Checks that a node has the shape that its reader expects. */
+#include "compiler/spec/yaml.h"
+
+#include "runtime/base/type.h"
+
+#include <string.h>
+
+bool pf_yaml_is_empty(const pf_yaml *node)
+{
+    return node->plain && node->text.size == 0;
+}
+
+bool pf_yaml_is_null(const pf_yaml *node)
+{
+    static const char *const spellings[] = {"", "null", "Null", "NULL", "~"};
+    for (size_t i = 0; node->plain && i < PF_COUNT(spellings); i++)
+        if (strcmp(node->text.text, spellings[i]) == 0)
+            return true;
+    return false;
+}
+
+bool pf_yaml_check(pf_context *cx, const pf_yaml *node, pf_yaml_kind kind, const char *what)
+{
+    static const char *const kinds[] = {"a single value", "a list", "a mapping"};
+    if (node->kind == PF_YAML_BROKEN)
+        return false;
+    if (kind == PF_YAML_SCALAR && pf_yaml_is_empty(node))
+        pf_error_at(cx, node->text.loc, "%s is missing", what);
+    else if (node->kind == kind || pf_yaml_is_empty(node))
+        return true;
+    else
+        pf_error_at(cx, node->text.loc, "%s must be %s, not %s", what, kinds[kind],
+                    kinds[node->kind]);
+    return false;
+}
+
+static size_t key_index(const char *const *keys, const char *name)
+{
+    size_t i = 0;
+    while (keys[i] && strcmp(keys[i], name) != 0)
+        i++;
+    return i;
+}
+
+static const char *key_list(pf_arena *arena, const char *const *keys)
+{
+    pf_text list = {.arena = arena};
+    for (size_t i = 0; keys[i]; i++)
+        pf_text_printf(&list, "%s%s",
+                       i == 0        ? "; its keys are "
+                       : keys[i + 1] ? ", "
+                                     : " and ",
+                       keys[i]);
+    return pf_text_string(&list);
+}
+
+void pf_yaml_unpack(pf_context *cx, const pf_yaml *map, const char *const *keys,
+                    const pf_yaml **values, const char *what)
+{
+    for (size_t i = 0; keys[i]; i++)
+        values[i] = NULL;
+    for (size_t i = 0; i < map->count; i++) {
+        const pf_snippet *key = &map->items[i].key->text;
+        size_t index = key_index(keys, key->text);
+        if (keys[index]) {
+            values[index] = map->items[i].value;
+            continue;
+        }
+        pf_nearest nearest = {.wanted = key->text};
+        for (size_t k = 0; keys[k]; k++)
+            pf_nearest_offer(&nearest, keys[k]);
+        pf_error_at(cx, key->loc, "unknown key `%.200s` in %s%s", key->text, what,
+                    nearest.best ? pf_nearest_hint(cx->arena, &nearest)
+                                 : key_list(cx->arena, keys));
+        if (nearest.best && !values[key_index(keys, nearest.best)])
+            values[key_index(keys, nearest.best)] = map->items[i].value;
+    }
+}
+
+/* The brackets and the quote that the pieces so far have left open. */
+typedef struct nesting {
+    bool is_type; /* only there is `<` a bracket */
+    int depth;
+    char quote;
+} nesting;
+
+static bool stays_open(nesting *n, const pf_yaml *piece)
+{
+    for (const char *at = piece->plain ? piece->text.text : ""; *at; at++)
+        if (n->quote)
+            n->quote = *at == n->quote ? '\0' : n->quote;
+        else if (*at == '\'' || *at == '"' || *at == '`')
+            n->quote = *at;
+        else
+            n->depth += (*at == '(' || (n->is_type && *at == '<')) -
+                        (*at == ')' || (n->is_type && *at == '>'));
+    return n->depth > 0 || n->quote;
+}
+
+static bool starts_open(nesting *n, const pf_yaml *first)
+{
+    static const char *const types[] = {"list", "array", "large_list", "struct", "dictionary"};
+    *n = (nesting){0};
+    for (size_t i = 0; first->plain && i < PF_COUNT(types); i++)
+        n->is_type |= pf_starts_with_word(first->text.text, types[i]) &&
+                      first->text.text[strlen(types[i])] == '<';
+    return stays_open(n, first);
+}
+
+static void report_split(pf_context *cx, const pf_yaml *first, const char *brackets)
+{
+    pf_error_at(cx, first->text.loc,
+                "`%.200s` is unbalanced, because inside %s YAML ends a value at a comma; put the "
+                "whole value in quotes",
+                first->text.text, brackets);
+}
+
+size_t pf_yaml_split_item(pf_context *cx, const pf_yaml *list, size_t index)
+{
+    nesting n;
+    if (!list->flow || index + 1 == list->count || !starts_open(&n, list->items[index].value) ||
+        n.depth <= 0)
+        return 0;
+    report_split(cx, list->items[index].value, "[...]");
+    size_t end = index + 1;
+    while (end < list->count && stays_open(&n, list->items[end++].value)) {
+    }
+    return end - index;
+}
+
+void pf_yaml_rejoin_values(pf_context *cx, pf_yaml *map)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < map->count; i++) {
+        pf_yaml_item item = map->items[i];
+        nesting n;
+        if (i + 1 < map->count && pf_yaml_is_empty(map->items[i + 1].value) &&
+            starts_open(&n, item.value)) {
+            report_split(cx, item.value, "{...}");
+            while (i + 1 < map->count && pf_yaml_is_empty(map->items[i + 1].value))
+                i++;
+            pf_yaml *broken = PF_NEW(cx->arena, pf_yaml);
+            *broken = (pf_yaml){.kind = PF_YAML_BROKEN, .text = item.value->text};
+            item.value = broken;
+        }
+        map->items[kept++] = item;
+    }
+    map->count = kept;
+}

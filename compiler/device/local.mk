@@ -1,0 +1,1 @@
+DEVICE_FILES += %D%/prelude.h %D%/sim.h %D%/values.h

@@ -1,0 +1,3 @@
+libpfruntime_la_SOURCES += %D%/device.h %D%/queue.c %D%/cuda.c %D%/driver.c %D%/driver.h \
+	%D%/sim.c %D%/fibers.c %D%/fibers.h
+DEVICE_FILES += %D%/sim_abi.h

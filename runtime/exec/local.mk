@@ -1,0 +1,2 @@
+pkginclude_HEADERS += runtime/include/prefuse/run.h
+libpfbase_la_SOURCES += runtime/base/signature.c

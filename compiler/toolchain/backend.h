@@ -1,0 +1,19 @@
+/* The two toolchains behind toolchain.h. */
+#ifndef PF_BACKEND_H
+#define PF_BACKEND_H
+
+#include "compiler/toolchain/toolchain.h"
+
+/* `describe` adds whatever decides the code, beyond its source, to the build's id. */
+pf_status pf_gpu_describe(pf_hasher *hasher, pf_build *build, pf_error *err);
+pf_status pf_gpu_compile(pf_arena *arena, const char *source, const char *target, pf_bytes *out,
+                         pf_error *err);
+pf_status pf_gpu_link(pf_arena *arena, const pf_fragment *fragments, size_t count, bool contract,
+                      const char *target, pf_image *out, pf_error *err);
+
+void pf_host_describe(pf_hasher *hasher);
+pf_status pf_host_compile(pf_arena *arena, const char *source, pf_bytes *out, pf_error *err);
+pf_status pf_host_link(pf_arena *arena, const pf_fragment *fragments, size_t count, pf_image *out,
+                       pf_error *err);
+
+#endif

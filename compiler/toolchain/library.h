@@ -1,0 +1,23 @@
+/* The device library: headers that are embedded in the compiler, under their paths in the source.
+ */
+#ifndef PF_LIBRARY_H
+#define PF_LIBRARY_H
+
+#include "runtime/base/hash.h"
+#include "runtime/base/text.h"
+
+typedef struct pf_device_file {
+    const char *path, *text;
+} pf_device_file;
+
+extern const pf_device_file pf_device_files[];
+extern const size_t pf_device_file_count;
+
+typedef PF_VECTOR(const pf_device_file *) pf_device_file_list;
+
+/* The files that `source` may include, directly or not. */
+pf_device_file_list pf_library_closure(pf_arena *arena, const char *source);
+
+const pf_hash *pf_library_hash(void);
+
+#endif

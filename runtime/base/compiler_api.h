@@ -16,7 +16,7 @@ typedef enum pf_language { PF_LANG_CUDA, PF_LANG_PTX, PF_LANG_LTOIR } pf_languag
 typedef struct pf_unit {
     pf_language language;
     pf_bytes text;   /* may include the embedded device library */
-    bool per_target; /* uses newer instructions, so it has a fragment for each target */
+    bool per_target; /* has a fragment for each target; a lower one's may be linked in its place */
     pf_hash id;      /* of the above. Drivers have the same id in every kernel. */
 } pf_unit;
 
@@ -35,6 +35,9 @@ typedef struct pf_plan {
     pf_signature signature; /* the same for every layout, but for its paths and facts */
     PF_VECTOR(pf_path) paths;
 } pf_plan;
+
+/* The layout of the variant that scans Parquet. It has a signature of its own. */
+#define PF_SCAN_LAYOUT "scan\n"
 
 typedef struct pf_request {
     const char *text; /* a spec */
@@ -77,7 +80,10 @@ typedef struct pf_compiler_api {
                       const char *target, pf_image *out, pf_error *err);
 } pf_compiler_api;
 
-/* The one symbol that libprefuse-compiler exports. NULL unless `version` is its own. */
-PF_API const pf_compiler_api *pf_compiler_entry(const char *version);
+/* A hash of the compiler's and the device library's source, in hexadecimal. */
+extern const char pf_compiler_id[];
+
+/* The one symbol that libprefuse-compiler exports. NULL unless `id` is its own pf_compiler_id. */
+PF_API const pf_compiler_api *pf_compiler_entry(const char *id);
 
 #endif

@@ -1,28 +1,33 @@
-/* What launchers need of a kernel handle. */
+/* What launchers need of a kernel handle. Those marked PF_API are for libprefuse-scan. */
 #ifndef PF_LOOKUP_H
 #define PF_LOOKUP_H
 
 #include "runtime/base/compiler_api.h"
 #include "runtime/device/device.h"
 
-pf_device_kind pf_runtime_device(const pf_runtime *runtime);
+PF_API pf_device_kind pf_runtime_device(const pf_runtime *runtime);
 
 /* Gives the runtime a compiler that is linked in, so that it loads none. */
 void pf_runtime_use_compiler(pf_runtime *runtime, const pf_compiler_api *compiler);
 
-pf_runtime *pf_kernel_runtime(const pf_kernel *kernel);
-const char *pf_kernel_name(const pf_kernel *kernel);
-const pf_signature *pf_kernel_signature(const pf_kernel *kernel);
+PF_API pf_runtime *pf_kernel_runtime(const pf_kernel *kernel);
+PF_API const char *pf_kernel_name(const pf_kernel *kernel);
+PF_API const pf_signature *pf_kernel_signature(const pf_kernel *kernel);
+
+/* The values of the literals that were lifted out of the kernel. A param of the signature that has
+ * one of their names takes its value from here, and is hidden from the user. */
+PF_API const pf_param *pf_kernel_bound_params(const pf_kernel *kernel, size_t *count);
 
 /* Takes another reference, for pf_kernel_release(). */
-pf_kernel *pf_kernel_retain(pf_kernel *kernel);
+PF_API pf_kernel *pf_kernel_retain(pf_kernel *kernel);
 
 /* The kernel for inputs in another `layout` (see pf_request). It lives as long as `kernel`. */
-pf_status pf_kernel_variant(pf_kernel *kernel, const char *layout, pf_kernel **out, pf_error *err);
+PF_API pf_status pf_kernel_variant(pf_kernel *kernel, const char *layout, pf_kernel **out,
+                                   pf_error *err);
 
 /* The entry called `entry` in the module of `path`, found, linked or compiled for the queue's
  * device. Every launch calls this: once it has succeeded, the same call takes no lock. */
-pf_status pf_kernel_function(pf_kernel *kernel, const pf_queue *queue, const char *path,
-                             const char *entry, void **function, pf_error *err);
+PF_API pf_status pf_kernel_function(pf_kernel *kernel, const pf_queue *queue, const char *path,
+                                    const char *entry, void **function, pf_error *err);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "status.h"
 
+#include <stdbool.h>
 #include <stddef.h>
 
 #ifdef __cplusplus
@@ -28,15 +29,40 @@ typedef enum pf_jit_policy {
 
 typedef enum pf_kind { PF_KIND_TRANSFORM, PF_KIND_FILTER, PF_KIND_AGGREGATE, PF_KIND_JOIN } pf_kind;
 
+typedef enum pf_log_level {
+    PF_LOG_HIT,    /* code was found */
+    PF_LOG_MISS,   /* code was not found, and why */
+    PF_LOG_WARNING /* a bundle or the user's cache could not be used */
+} pf_log_level;
+
+/* Is called on the thread of the event, so on several at once. It must not call libprefuse. */
+typedef void pf_log_fn(void *context, pf_log_level level, const char *message);
+
 typedef struct pf_options {
     pf_device_kind device;
     pf_jit_policy jit;
     const char *cache_dir; /* NULL: the user's cache. "": no cache on disk. */
+    int64_t cache_limit;   /* bytes; 0: $PREFUSE_CACHE_LIMIT, else 1 GiB */
+    bool keep_literals;    /* compile a spec's literals in, and do not lift them into params */
+    pf_log_fn *log;
+    void *log_context;
 } pf_options;
 
-/* Opens a runtime. `options` may be NULL. Needs no GPU until a kernel is loaded.
- * Ownership: the caller passes *out to pf_runtime_close().
- * Threads:   any number may share the runtime and its kernels, on any GPUs. */
+/* A kernel has a module for each of its paths. Each is a hit or a miss once for a kernel and GPU.
+ */
+typedef struct pf_stats {
+    int64_t hits;        /* the sum of the next three */
+    int64_t memory_hits; /* also counts each kernel that was asked for again */
+    int64_t bundle_hits, cache_hits;
+    int64_t misses; /* including those that the policy refused */
+    int64_t plans;  /* times that the compiler read a spec */
+    int64_t compiles, links;
+    int64_t compile_ns, link_ns;
+} pf_stats;
+
+/* Opens a runtime, with the bundles of $PREFUSE_PATH. `options` may be NULL. Needs no GPU until a
+ * kernel is loaded. Ownership: the caller passes *out to pf_runtime_close(). Threads:   any number
+ * may share the runtime and its kernels, on any GPUs. */
 PF_API pf_status pf_runtime_open(const pf_options *options, pf_runtime **out, pf_error *err);
 
 /* Closes the runtime once its kernels are released. Batches that it made stay valid. */
@@ -46,19 +72,45 @@ PF_API void pf_runtime_close(pf_runtime *runtime);
  * Returns: PF_OK, PF_ERR_IO, PF_ERR_FORMAT or PF_ERR_NOMEM. */
 PF_API pf_status pf_runtime_add_bundle(pf_runtime *runtime, const char *path, pf_error *err);
 
+/* The same for a bundle in memory, which is not copied and must outlive the runtime. */
+PF_API pf_status pf_runtime_add_bundle_memory(pf_runtime *runtime, const void *data, size_t size,
+                                              pf_error *err);
+
+/* What has happened since the runtime was opened. */
+PF_API pf_stats pf_runtime_stats(const pf_runtime *runtime);
+
 /* Finds the kernel called `name` in the first bundle that has one.
+ * Returns:   PF_OK, PF_ERR_NOT_FOUND, PF_ERR_FORMAT if its entry is damaged, or PF_ERR_MISS.
  * Ownership: the caller passes *out to pf_kernel_release(). */
 PF_API pf_status pf_kernel_find(pf_runtime *runtime, const char *name, pf_kernel **out,
                                 pf_error *err);
 
-/* Finds or compiles a kernel from the text of a spec. `name` may be NULL if it has only one.
+/* Finds or plans a kernel from the text of a spec. `name` may be NULL if it has only one. Code that
+ * is not prebuilt is compiled when a launch or a preload first needs it.
+ * Returns:   PF_OK, PF_ERR_SPEC, PF_ERR_UNSUPPORTED, PF_ERR_NOT_FOUND, PF_ERR_MISS or
+ *            PF_ERR_TOOLCHAIN.
  * Ownership: the caller passes *out to pf_kernel_release(). */
 PF_API pf_status pf_kernel_from_spec(pf_runtime *runtime, const char *text, const char *name,
                                      pf_kernel **out, pf_error *err);
 
+/* Keep a kernel for as long as a CUDA graph holds a launch of it. Accepts NULL. */
 PF_API void pf_kernel_release(pf_kernel *kernel);
 
 PF_API pf_kind pf_kernel_kind(const pf_kernel *kernel);
+
+/* Finds or builds all of the kernel's code for the current GPU, so that no launch on a batch in the
+ * declared layout has to. */
+PF_API pf_status pf_kernel_preload(pf_kernel *kernel, pf_error *err);
+
+typedef struct pf_job pf_job;
+
+/* Preloads on a thread of its own. A launch in the meantime waits for the code that it needs.
+ * Ownership: the caller passes *out to pf_job_finish(). The job keeps the kernel. */
+PF_API pf_status pf_kernel_preload_async(pf_kernel *kernel, pf_job **out, pf_error *err);
+PF_API bool pf_job_done(const pf_job *job);
+
+/* Waits for the job, frees it and returns its status. */
+PF_API pf_status pf_job_finish(pf_job *job, pf_error *err);
 
 #ifdef __cplusplus
 }

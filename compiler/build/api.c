@@ -1,0 +1,45 @@
+/* The compiler as libprefuse sees it. */
+#include "compiler/plan/plan.h"
+#include "compiler/toolchain/toolchain.h"
+
+#include <string.h>
+
+static pf_status choose_kernel(pf_arena *arena, const pf_spec *spec, const char *name,
+                               const pf_kernel_spec **out, pf_error *err)
+{
+    if (!name && spec->kernels.count != 1)
+        return pf_fail(err, spec->kernels.count ? PF_ERR_ARGUMENT : PF_ERR_NOT_FOUND,
+                       "the spec has %zu kernels, and no name says which to take",
+                       spec->kernels.count);
+    *out = name ? pf_spec_kernel(spec, name) : spec->kernels.items[0];
+    if (*out)
+        return PF_OK;
+    pf_nearest nearest = {.wanted = name};
+    for (size_t i = 0; i < spec->kernels.count; i++)
+        pf_nearest_offer(&nearest, spec->kernels.items[i]->name);
+    return pf_fail(err, PF_ERR_NOT_FOUND, "the spec has no kernel called `%s`%s", name,
+                   pf_nearest_hint(arena, &nearest));
+}
+
+static pf_status plan(pf_arena *arena, const pf_request *request, pf_plan *out, pf_error *err)
+{
+    pf_context cx = {.arena = arena};
+    const pf_spec *spec = pf_spec_load_text(&cx, request->text);
+    PF_TRY(pf_diags_status(&cx, err));
+    const pf_kernel_spec *kernel;
+    PF_TRY(choose_kernel(arena, spec, request->name, &kernel, err));
+    const pf_plan *planned = pf_plan_kernel(&cx, spec, kernel, request->layout);
+    PF_TRY(pf_diags_status(&cx, err));
+    *out = *planned;
+    return PF_OK;
+}
+
+const pf_compiler_api *pf_compiler_entry(const char *id)
+{
+    static const pf_compiler_api api = {.plan = plan,
+                                        .build = pf_toolchain_build,
+                                        .fragment_target = pf_toolchain_fragment_target,
+                                        .compile = pf_toolchain_compile,
+                                        .link = pf_toolchain_link};
+    return strcmp(id, pf_compiler_id) == 0 ? &api : NULL;
+}

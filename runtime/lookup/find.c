@@ -1,0 +1,299 @@
+/* From a name, a text or a layout to a kernel's record.
+ *
+ * A record names its code together with the compiler that planned it, so whichever is chosen is
+ * right in itself. One from another release is chosen only if it can run without this release's
+ * compiler: if a bundle has all of its code, or if nothing could be compiled anyway. */
+#include "runtime/lookup/internal.h"
+#include "runtime/store/target.h"
+
+#include <string.h>
+
+typedef struct finding {
+    pf_search search;
+    pf_kernel *kernel;
+
+    /* What is looked for. */
+    const pf_hash *record_id, *key;
+    pf_hash alias_ids[2];
+    size_t naliases;
+    const char *name;
+
+    const pf_record *record;  /* ready to use, */
+    const pf_alias *alias;    /* and what led to it */
+    const pf_record *partial; /* by another release, and may lack code */
+    const pf_alias *partial_alias;
+    const pf_record *retired;
+} finding;
+
+static pf_status has_all_code(finding *f, pf_store *store, const pf_record *record, bool *out,
+                              pf_error *err)
+{
+    pf_contents contents = {0};
+    PF_TRY(pf_record_read(f->search.arena, record, &contents, err));
+    bool sim = f->search.runtime->options.device == PF_DEVICE_SIM;
+    *out = true;
+    for (size_t i = 0; *out && i < contents.signature.paths.count; i++) {
+        pf_rows rows = {0};
+        PF_TRY(pf_store_select(store, f->search.arena, PF_CODE, "id", &contents.recipes[i].module,
+                               &rows, err));
+        *out = false;
+        for (size_t j = 0; j < rows.count; j++)
+            *out |= sim == (strcmp(((pf_code *)rows.items[j])->target, "sim") == 0);
+    }
+    return PF_OK;
+}
+
+static pf_status consider(finding *f, pf_store *store, const pf_record *record,
+                          const pf_alias *alias, pf_error *err)
+{
+    const pf_kernel *base = f->kernel->base;
+    bool ready = pf_record_is_own(record);
+    if (f->name && strcmp(record->name, f->name) != 0)
+        return PF_OK;
+    if (!pf_record_is_current(record)) {
+        f->retired = record;
+        return PF_OK;
+    }
+    if (!ready && base != f->kernel && !pf_hash_equal(&record->compiler, &base->planner))
+        return PF_OK;
+    if (!ready && !f->search.in_cache)
+        PF_TRY(has_all_code(f, store, record, &ready, err));
+    if (ready && (!f->search.found || pf_record_is_own(record))) {
+        f->record = record;
+        f->alias = alias;
+        f->search.found = true;
+    } else if (!ready && !f->partial) {
+        f->partial = record;
+        f->partial_alias = alias;
+    }
+    return PF_OK;
+}
+
+static pf_status damaged(pf_store *store, pf_error *err)
+{
+    return pf_fail(err, PF_ERR_FORMAT,
+                   "%s is damaged: a kernel's entry does not match its checksum",
+                   pf_store_path(store));
+}
+
+static pf_status visit_records(finding *f, pf_store *store, const pf_hash *id,
+                               const pf_alias *alias, pf_error *err)
+{
+    pf_rows rows = {0};
+    PF_TRY(pf_store_select(store, f->search.arena, PF_KERNELS, "id", id, &rows, err));
+    bool broken = alias && !rows.count && !f->search.in_cache;
+    for (size_t i = 0; i < rows.count; i++) {
+        const pf_record *record = (pf_record *)rows.items[i];
+        broken |= record->row.damaged;
+        if (!record->row.damaged && (!alias || pf_hash_equal(&alias->compiler, &record->compiler)))
+            PF_TRY(consider(f, store, record, alias, err));
+    }
+    return broken && !f->search.found ? damaged(store, err) : PF_OK;
+}
+
+static pf_status visit_ids(pf_search *search, pf_store *store, pf_error *err)
+{
+    finding *f = (finding *)search;
+    for (size_t i = 0; i < f->naliases && !search->found; i++) {
+        pf_rows rows = {0};
+        PF_TRY(
+            pf_store_select(store, search->arena, PF_ALIASES, "id", &f->alias_ids[i], &rows, err));
+        for (size_t j = 0; j < rows.count; j++) {
+            const pf_alias *alias = (pf_alias *)rows.items[j];
+            if (alias->row.damaged)
+                return damaged(store, err);
+            PF_TRY(visit_records(f, store, &alias->kernel, alias, err));
+        }
+    }
+    return f->record_id && !search->found ? visit_records(f, store, f->record_id, NULL, err)
+                                          : PF_OK;
+}
+
+/* A name means the kernel of the first bundle that has it, whatever state that is in. */
+static pf_status visit_name(pf_search *search, pf_store *store, pf_error *err)
+{
+    finding *f = (finding *)search;
+    pf_status st = visit_ids(search, store, err);
+    search->found |= st != PF_OK || f->partial || f->retired;
+    if (st == PF_ERR_IO && !search->damage)
+        search->damage = pf_arena_strdup(search->arena, err->message);
+    return st;
+}
+
+static pf_status visit_key(pf_search *search, pf_store *store, pf_error *err)
+{
+    finding *f = (finding *)search;
+    pf_rows rows = {0};
+    PF_TRY(pf_store_select(store, search->arena, PF_KERNELS, "key", f->key, &rows, err));
+    for (size_t i = 0; i < rows.count; i++) {
+        const pf_record *record = (pf_record *)rows.items[i];
+        search->found |= !record->row.damaged && pf_record_is_own(record) && *record->targets;
+    }
+    return PF_OK;
+}
+
+static finding begin(pf_kernel *kernel, pf_arena *arena)
+{
+    return (finding){{kernel->runtime, arena, visit_ids}, kernel};
+}
+
+/* Whether some kernel with this key was built, under whatever names. */
+static bool is_built(const finding *f, const pf_hash *key)
+{
+    finding other = begin(f->kernel, f->search.arena);
+    other.search.visit = visit_key;
+    other.key = key;
+    pf_search_bundles(&other.search);
+    pf_search_cache(&other.search);
+    return other.search.found;
+}
+
+/* A bundle's record of the same definition, perhaps by another release, or NULL. */
+static const pf_record *bundled(finding *f, const pf_record *record)
+{
+    finding other = begin(f->kernel, f->search.arena);
+    other.record_id = &record->row.id;
+    pf_search_bundles(&other.search);
+    f->retired = f->retired ? f->retired : other.retired;
+    return other.record;
+}
+
+static bool can_compile(pf_runtime *runtime)
+{
+    const pf_compiler_api *compiler;
+    pf_build build;
+    return runtime->options.jit == PF_JIT_ON &&
+           pf_runtime_compiler(runtime, &compiler, NULL) == PF_OK &&
+           compiler->build(runtime->options.device == PF_DEVICE_SIM ? "sim" : "sm_75", &build,
+                           NULL) == PF_OK;
+}
+
+static pf_status refuse(finding *f, pf_error *err)
+{
+    pf_runtime *runtime = f->search.runtime;
+    pf_missed missed = {f->record, runtime->options.device == PF_DEVICE_SIM ? "sim" : "",
+                        f->search.damage     ? PF_MISS_DAMAGED
+                        : f->retired         ? PF_MISS_RETIRED
+                        : *f->record->layout ? PF_MISS_LAYOUT
+                                             : PF_MISS_NEW,
+                        f->search.damage};
+    pf_miss miss = pf_miss_report(runtime, f->search.arena, &missed);
+    pf_runtime_save(runtime, &(pf_update){.miss = &miss});
+    return pf_miss_refuse(runtime, f->search.arena, &missed, err);
+}
+
+/* Makes the plan's record the one to use, and returns whether it has code. */
+static bool take_plan(finding *f, const pf_plan *plan)
+{
+    pf_record *record = PF_NEW(f->search.arena, pf_record);
+    *record = pf_record_of(f->search.arena, plan);
+    const pf_record *prebuilt = bundled(f, record);
+    f->record = prebuilt ? prebuilt : record;
+    return prebuilt || is_built(f, &plan->key);
+}
+
+/* Asks the compiler, since no store had a record that was ready. */
+static pf_status plan_anew(finding *f, const pf_request *request, pf_error *err)
+{
+    pf_runtime *runtime = f->search.runtime;
+    pf_plan plan;
+    pf_status st = pf_runtime_plan(runtime, f->search.arena, request, &plan, err);
+    bool built = st == PF_OK && take_plan(f, &plan);
+    if (f->partial && !built && (st != PF_OK || !can_compile(runtime))) {
+        f->record = f->partial;
+        f->alias = f->partial_alias;
+        return PF_OK;
+    }
+    if (st == PF_ERR_TOOLCHAIN && runtime->options.jit != PF_JIT_ON)
+        return pf_fail(err, PF_ERR_MISS, "%s", err ? err->message : "");
+    PF_TRY(st);
+    f->kernel->planned = f->kernel->unsaved = true;
+    return built || runtime->options.jit == PF_JIT_ON ? PF_OK : refuse(f, err);
+}
+
+/* Searches bundles and then the user's cache, and plans what neither has. */
+static pf_status search_or_plan(finding *f, const pf_request *request, pf_error *err)
+{
+    pf_search_bundles(&f->search);
+    pf_search_cache(&f->search);
+    if (!f->record)
+        return plan_anew(f, request, err);
+    if (f->search.in_cache) {
+        pf_runtime_touch(f->search.runtime, PF_KERNELS, &f->record->row.id);
+        if (f->alias)
+            pf_runtime_touch(f->search.runtime, PF_ALIASES, &f->alias->row.id);
+        const pf_record *prebuilt = bundled(f, f->record);
+        f->record = prebuilt ? prebuilt : f->record;
+    }
+    return PF_OK;
+}
+
+static pf_status fill_handle(const finding *f, pf_error *err)
+{
+    pf_kernel *kernel = f->kernel;
+    PF_TRY(pf_kernel_set_record(kernel, f->record, &kernel->signature, err));
+    kernel->name = kernel->record.name;
+    kernel->layout = kernel->record.layout;
+    kernel->definition = kernel->record.definition;
+    kernel->planner = kernel->record.compiler;
+    kernel->retired = f->retired;
+    return PF_OK;
+}
+
+pf_status pf_find_name(pf_kernel *kernel, pf_arena *arena, const char *name, pf_error *err)
+{
+    finding f = begin(kernel, arena);
+    f.search.visit = visit_name;
+    f.name = name;
+    f.alias_ids[f.naliases++] = pf_name_id(name);
+    pf_search_bundles(&f.search);
+    const pf_record *stale = f.partial ? f.partial : f.retired;
+    if (!f.record && stale) {
+        pf_hash id = stale->row.id;
+        f.search = (pf_search){kernel->runtime, arena, visit_ids};
+        f.naliases = 0;
+        f.record_id = &id;
+        PF_TRY(search_or_plan(&f, &(pf_request){stale->definition, NULL, ""}, err));
+    }
+    if (f.record)
+        return fill_handle(&f, err);
+    if (f.search.damage)
+        return pf_fail(err, PF_ERR_FORMAT, "cannot find kernel `%s`: %s", name, f.search.damage);
+    const char *absent = kernel->runtime->absent;
+    return pf_fail(err, PF_ERR_NOT_FOUND, "no bundle has a kernel called `%s`%s", name,
+                   absent ? pf_format(arena, "; %s in PREFUSE_PATH does not exist", absent) : "");
+}
+
+pf_status pf_find_text(pf_kernel *kernel, pf_arena *arena, const pf_request *request,
+                       const pf_hash *source, pf_error *err)
+{
+    finding f = begin(kernel, arena);
+    pf_hash id = pf_record_id(source, "");
+    f.name = request->name;
+    f.record_id = &id;
+    f.alias_ids[f.naliases++] = pf_text_id(source, request->name);
+    if (request->name)
+        f.alias_ids[f.naliases++] = pf_text_id(source, NULL);
+    PF_TRY(search_or_plan(&f, request, err));
+    if (kernel->unsaved && !pf_hash_equal(&id, &f.record->row.id))
+        kernel->alias = (pf_alias){.row.id = f.alias_ids[0], .literals = ""};
+    return fill_handle(&f, err);
+}
+
+pf_status pf_find_variant(pf_kernel *kernel, pf_arena *arena, const char *layout, pf_error *err)
+{
+    const pf_kernel *base = kernel->base;
+    finding f = begin(kernel, arena);
+    pf_hash source = pf_source_id(base->definition, strlen(base->definition));
+    pf_hash id = pf_record_id(&source, layout);
+    f.record_id = &id;
+    PF_TRY(search_or_plan(&f, &(pf_request){base->definition, NULL, layout}, err));
+    PF_TRY(fill_handle(&f, err));
+    if (!pf_hash_equal(&kernel->planner, &base->planner) && strcmp(layout, PF_SCAN_LAYOUT) != 0 &&
+        !pf_same_interface(arena, &kernel->signature, &base->signature, false))
+        return pf_fail(err, PF_ERR_MISS,
+                       "kernel `%s` has no variant for this layout of the input, and this release "
+                       "cannot add one to another release's build: compile the bundle again",
+                       base->name);
+    return PF_OK;
+}

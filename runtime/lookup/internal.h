@@ -1,0 +1,214 @@
+/* What the files of runtime/lookup share.
+ *
+ * Locks, outermost first: the fork gate; a kernel's; a module's; a fragment's; a runtime's bundles
+ * or the user's cache; the state lock. */
+#ifndef PF_LOOKUP_INTERNAL_H
+#define PF_LOOKUP_INTERNAL_H
+
+#include "runtime/lookup/lookup.h"
+#include "runtime/store/record.h"
+#include "runtime/store/store.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <sys/queue.h>
+
+enum { PF_MAX_TOUCHES = 64 };
+
+typedef struct pf_touch {
+    pf_table table;
+    pf_hash id;
+} pf_touch;
+
+/* What a runtime has yet to tell the user's cache. */
+typedef struct pf_pending {
+    pf_stats stats;
+    pf_touch touches[PF_MAX_TOUCHES];
+    size_t ntouches;
+} pf_pending;
+
+struct pf_runtime {
+    pf_options options; /* with every default resolved; `cache_dir` is NULL if there is no cache */
+    const char *absent; /* an entry of $PREFUSE_PATH that does not exist, or NULL */
+    _Atomic(const pf_compiler_api *) compiler;
+
+    pthread_mutex_t bundles_lock;
+    pf_arena arena;
+    PF_VECTOR(pf_store *) bundles;
+
+    int64_t impatient_until; /* under the cache's lock: it was found locked, so do not wait again */
+
+    /* Under the state lock. */
+    LIST_ENTRY(pf_runtime) link;
+    size_t references;      /* the user's, and one for each kernel in use */
+    void *kernels, *pieces; /* trees for tsearch(), by the hash that each item starts with */
+    TAILQ_HEAD(, pf_kernel) idle;
+    size_t nidle;
+    pf_stats stats;
+    pf_pending pending;
+};
+
+/* A loaded module or a fragment, shared by the kernels that hold it. */
+typedef struct pf_piece {
+    pf_hash id;
+    size_t references; /* under the state lock */
+    pthread_mutex_t lock;
+    const pf_device_ops *ops; /* not NULL once `module` is loaded */
+    void *module;
+    pf_fragment fragment; /* from malloc() */
+    bool in_bundle;
+} pf_piece;
+
+typedef struct pf_function {
+    const struct pf_function *next;
+    const pf_device *device;
+    const char *path, *entry;
+    void *function;
+} pf_function;
+
+typedef struct pf_loaded {
+    const pf_device *device;
+    size_t path;
+    void *module;
+} pf_loaded;
+
+struct pf_kernel {
+    pf_hash id; /* of how it was asked for */
+    pf_runtime *runtime;
+    pf_kernel *base; /* whose references a variant shares; else itself */
+    pf_kernel *next_variant;
+    const char *name, *layout, *definition;
+    pf_hash planner; /* the compiler that `signature` is from */
+    pf_signature signature;
+    PF_VECTOR(pf_param) bound;
+    bool retired; /* a stored build was passed over for being too old */
+    bool planned; /* no store had its record */
+
+    /* Added to under `lock`, and read without it. */
+    _Atomic(const pf_function *) functions;
+    _Atomic(pf_kernel *) variants;
+
+    pthread_mutex_t lock;
+    pf_arena arena;
+    pf_record record;
+    const pf_recipe *recipes;
+    pf_alias alias;          /* from its text, if `literals` is not NULL */
+    bool unsaved;            /* it was planned, and has not been saved since */
+    const pf_device *listed; /* the user's cache lists it for this device */
+    PF_VECTOR(pf_loaded) loaded;
+    PF_VECTOR(pf_piece *) pieces;
+
+    /* Under the state lock. */
+    size_t references;
+    TAILQ_ENTRY(pf_kernel) link;
+};
+
+/* runtime.c */
+
+/* All that takes any lock but the state lock happens inside the gate, and fork() waits until
+ * nothing is inside. So a child inherits no held lock, no half-built module and no open
+ * transaction. */
+void pf_gate_enter(void);
+void pf_gate_leave(void);
+void pf_state_lock(void);
+void pf_state_unlock(void);
+
+int pf_compare_ids(const void *a, const void *b);
+void pf_runtime_unreference(pf_runtime *runtime);
+void pf_log(const pf_runtime *runtime, pf_log_level level, const char *format, ...) PF_PRINTF(3, 4);
+void pf_count(pf_runtime *runtime, pf_stats more);
+
+/* compiler.c */
+
+pf_status pf_runtime_compiler(pf_runtime *runtime, const pf_compiler_api **out, pf_error *err);
+pf_status pf_runtime_plan(pf_runtime *runtime, pf_arena *arena, const pf_request *request,
+                          pf_plan *out, pf_error *err);
+
+/* A range for NVTX, whose end gives its nanoseconds. */
+int64_t pf_range_begin(const char *name);
+int64_t pf_range_end(int64_t begin);
+
+/* search.c */
+
+typedef struct pf_search pf_search;
+
+struct pf_search {
+    pf_runtime *runtime;
+    pf_arena *arena;
+    pf_status (*visit)(pf_search *search, pf_store *store, pf_error *err);
+    bool found;         /* `visit` sets it, which ends the search */
+    bool in_cache;      /* the store last visited was the user's cache */
+    const char *damage; /* what went wrong in a store, or NULL */
+};
+
+/* Neither fails: a store that cannot be read is noted and passed over. */
+void pf_search_bundles(pf_search *search);
+void pf_search_cache(pf_search *search);
+
+/* Notes that a row of the user's cache was used. */
+void pf_runtime_touch(pf_runtime *runtime, pf_table table, const pf_hash *id);
+
+/* Each member may be NULL. The record's targets and the miss's count add to those stored. */
+typedef struct pf_update {
+    const pf_record *record;
+    const pf_alias *alias;
+    const pf_miss *miss;
+    const pf_code *code;
+    size_t ncode;
+} pf_update;
+
+/* Writes to the user's cache if it can, with all that is pending. Only a miss creates the cache. */
+void pf_runtime_save(pf_runtime *runtime, const pf_update *update);
+
+/* miss.c */
+
+typedef enum pf_miss_reason {
+    PF_MISS_NEW,
+    PF_MISS_LAYOUT,
+    PF_MISS_TARGET,
+    PF_MISS_DRIVER,
+    PF_MISS_DAMAGED,
+    PF_MISS_RETIRED
+} pf_miss_reason;
+
+typedef struct pf_missed {
+    const pf_record *record;
+    const char *target; /* "" if no GPU is known yet */
+    pf_miss_reason reason;
+    const char *detail; /* or NULL */
+} pf_missed;
+
+/* Counts and logs a miss, and returns its row for the user's cache. */
+pf_miss pf_miss_report(pf_runtime *runtime, pf_arena *arena, const pf_missed *missed);
+
+/* Fills `err` for a miss that the policy forbids building, and returns PF_ERR_MISS. */
+pf_status pf_miss_refuse(const pf_runtime *runtime, pf_arena *arena, const pf_missed *missed,
+                         pf_error *err);
+
+/* kernel.c */
+
+/* Fills a handle, or only its code, from a record that need not outlive the call. */
+pf_status pf_kernel_set_record(pf_kernel *kernel, const pf_record *record, pf_signature *signature,
+                               pf_error *err);
+void pf_kernel_destroy(void *kernel);
+
+/* Whether two signatures are equal but for their modules, or also but for their paths and facts. */
+bool pf_same_interface(pf_arena *arena, const pf_signature *a, const pf_signature *b, bool facts);
+
+/* find.c */
+
+/* Each fills a new handle. */
+pf_status pf_find_name(pf_kernel *kernel, pf_arena *arena, const char *name, pf_error *err);
+pf_status pf_find_text(pf_kernel *kernel, pf_arena *arena, const pf_request *request,
+                       const pf_hash *source, pf_error *err);
+pf_status pf_find_variant(pf_kernel *kernel, pf_arena *arena, const char *layout, pf_error *err);
+
+/* module.c */
+
+/* The module of the signature's path number `path`. Call it inside the gate and the kernel's lock.
+ */
+pf_status pf_kernel_module(pf_kernel *kernel, const pf_device *device, size_t path, void **module,
+                           pf_error *err);
+void pf_piece_release(pf_runtime *runtime, pf_piece *piece);
+
+#endif

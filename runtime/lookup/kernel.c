@@ -1,0 +1,327 @@
+/* Kernel handles: sharing them, their variants and functions, and freeing them. */
+#include "runtime/lookup/internal.h"
+
+#include <search.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Released kernels stay loaded until there are more than this. */
+enum { MAX_IDLE = 256 };
+
+pf_runtime *pf_kernel_runtime(const pf_kernel *kernel)
+{
+    return kernel->runtime;
+}
+
+const char *pf_kernel_name(const pf_kernel *kernel)
+{
+    return kernel->name;
+}
+
+const pf_signature *pf_kernel_signature(const pf_kernel *kernel)
+{
+    return &kernel->signature;
+}
+
+pf_kind pf_kernel_kind(const pf_kernel *kernel)
+{
+    return kernel->signature.kind;
+}
+
+const pf_param *pf_kernel_bound_params(const pf_kernel *kernel, size_t *count)
+{
+    *count = kernel->base->bound.count;
+    return kernel->base->bound.items;
+}
+
+pf_status pf_kernel_set_record(pf_kernel *kernel, const pf_record *record, pf_signature *signature,
+                               pf_error *err)
+{
+    pf_arena *arena = &kernel->arena;
+    pf_record copy = *record;
+    const char **texts[] = {&copy.name, &copy.layout, &copy.signature, &copy.recipe,
+                            &copy.definition};
+    for (size_t i = 0; i < PF_COUNT(texts); i++)
+        *texts[i] = pf_arena_strdup(arena, *texts[i]);
+    copy.targets = "";
+    pf_contents contents = {0};
+    PF_TRY(pf_record_read(arena, &copy, &contents, err));
+    kernel->record = copy;
+    kernel->recipes = contents.recipes;
+    if (signature)
+        *signature = contents.signature;
+    return PF_OK;
+}
+
+static const char *interface_of(pf_arena *arena, pf_signature signature, bool facts)
+{
+    if (!facts)
+        signature.paths.count = signature.facts.count = 0;
+    signature.paths.items =
+        pf_arena_copy(arena, signature.paths.items, signature.paths.count * sizeof(pf_path_ref));
+    for (size_t i = 0; i < signature.paths.count; i++)
+        signature.paths.items[i].module = (pf_hash){0};
+    return pf_signature_write(arena, &signature);
+}
+
+bool pf_same_interface(pf_arena *arena, const pf_signature *a, const pf_signature *b, bool facts)
+{
+    return strcmp(interface_of(arena, *a, facts), interface_of(arena, *b, facts)) == 0;
+}
+
+static void destroy_one(pf_kernel *kernel)
+{
+    for (size_t i = 0; i < kernel->pieces.count; i++)
+        pf_piece_release(kernel->runtime, kernel->pieces.items[i]);
+    pthread_mutex_destroy(&kernel->lock);
+    pf_arena_free(&kernel->arena);
+    free(kernel);
+}
+
+void pf_kernel_destroy(void *object)
+{
+    pf_kernel *kernel = object;
+    for (pf_kernel *variant = kernel->variants, *next; variant; variant = next) {
+        next = variant->next_variant;
+        destroy_one(variant);
+    }
+    destroy_one(kernel);
+}
+
+/* What a handle is asked for by: a name, a text, or a layout of `base`. */
+typedef struct wanted {
+    pf_request request;
+    pf_hash source;
+    pf_kernel *base;
+} wanted;
+
+static pf_status find(pf_kernel *kernel, pf_arena *scratch, const wanted *want, pf_error *err)
+{
+    kernel->arena.unwind = scratch->unwind;
+    if (want->base)
+        return pf_find_variant(kernel, scratch, want->request.layout, err);
+    if (want->request.text)
+        return pf_find_text(kernel, scratch, &want->request, &want->source, err);
+    return pf_find_name(kernel, scratch, want->request.name, err);
+}
+
+static pf_status fill(pf_kernel *kernel, const wanted *want, pf_error *err)
+{
+    pf_arena scratch = {0};
+    pf_status st = PF_ARENA_RUN(&scratch, err, find(kernel, &scratch, want, err));
+    pf_arena_free(&scratch);
+    return st;
+}
+
+static pf_status create(pf_runtime *runtime, const wanted *want, pf_kernel **out, pf_error *err)
+{
+    pf_kernel *kernel = calloc(1, sizeof *kernel);
+    if (!kernel)
+        return pf_fail(err, PF_ERR_NOMEM, "out of host memory");
+    kernel->runtime = runtime;
+    kernel->base = want->base ? want->base : kernel;
+    pthread_mutex_init(&kernel->lock, NULL);
+    int64_t begin = pf_range_begin("prefuse: find kernel");
+    pf_status st = fill(kernel, want, err);
+    pf_range_end(begin);
+    if (st == PF_OK)
+        *out = kernel;
+    else
+        destroy_one(kernel);
+    return st;
+}
+
+/* Call it under the state lock. */
+static pf_kernel *take_reference(pf_kernel *kernel)
+{
+    pf_runtime *runtime = kernel->runtime;
+    if (kernel->references++ == 0) {
+        TAILQ_REMOVE(&runtime->idle, kernel, link);
+        runtime->nidle--;
+        runtime->references++;
+    }
+    return kernel;
+}
+
+/* Puts a new handle in the runtime, unless another thread has just put its equal there. */
+static pf_kernel *publish(pf_kernel *kernel)
+{
+    pf_runtime *runtime = kernel->runtime;
+    pf_state_lock();
+    pf_kernel **slot = tsearch(kernel, &runtime->kernels, pf_compare_ids);
+    pf_kernel *result = slot ? *slot : NULL;
+    if (result == kernel) {
+        kernel->references = 1;
+        runtime->references++;
+    } else if (result) {
+        take_reference(result);
+    }
+    pf_state_unlock();
+    if (result != kernel)
+        destroy_one(kernel);
+    return result;
+}
+
+static pf_status acquire(pf_runtime *runtime, pf_hash id, const wanted *want, pf_kernel **out,
+                         pf_error *err)
+{
+    pf_state_lock();
+    pf_kernel **slot = tfind(&id, &runtime->kernels, pf_compare_ids);
+    *out = slot ? take_reference(*slot) : NULL;
+    pf_state_unlock();
+    if (*out) {
+        pf_count(runtime, (pf_stats){.memory_hits = 1});
+        return PF_OK;
+    }
+    pf_gate_enter();
+    pf_kernel *kernel;
+    pf_status st = create(runtime, want, &kernel, err);
+    if (st == PF_OK) {
+        kernel->id = id;
+        *out = publish(kernel);
+        st = *out ? PF_OK : pf_fail(err, PF_ERR_NOMEM, "out of host memory");
+    }
+    pf_gate_leave();
+    return st;
+}
+
+pf_status pf_kernel_find(pf_runtime *runtime, const char *name, pf_kernel **out, pf_error *err)
+{
+    if (out)
+        *out = NULL;
+    if (!runtime || !name || !out)
+        return pf_fail(err, PF_ERR_ARGUMENT, "pf_kernel_find: an argument is NULL");
+    return acquire(runtime, pf_name_id(name), &(wanted){.request.name = name}, out, err);
+}
+
+pf_status pf_kernel_from_spec(pf_runtime *runtime, const char *text, const char *name,
+                              pf_kernel **out, pf_error *err)
+{
+    if (out)
+        *out = NULL;
+    if (!runtime || !text || !out)
+        return pf_fail(err, PF_ERR_ARGUMENT, "pf_kernel_from_spec: an argument is NULL");
+    wanted want = {{text, name, ""}, pf_source_id(text, strlen(text))};
+    return acquire(runtime, pf_text_id(&want.source, name), &want, out, err);
+}
+
+pf_kernel *pf_kernel_retain(pf_kernel *kernel)
+{
+    pf_state_lock();
+    take_reference(kernel->base);
+    pf_state_unlock();
+    return kernel;
+}
+
+void pf_kernel_release(pf_kernel *kernel)
+{
+    if (!kernel)
+        return;
+    kernel = kernel->base;
+    pf_runtime *runtime = kernel->runtime;
+    pf_kernel *oldest = NULL;
+    pf_state_lock();
+    bool idle = --kernel->references == 0;
+    if (idle) {
+        TAILQ_INSERT_TAIL(&runtime->idle, kernel, link);
+        if (++runtime->nidle > MAX_IDLE) {
+            oldest = TAILQ_FIRST(&runtime->idle);
+            TAILQ_REMOVE(&runtime->idle, oldest, link);
+            runtime->nidle--;
+            tdelete(oldest, &runtime->kernels, pf_compare_ids);
+        }
+    }
+    pf_state_unlock();
+    if (oldest) {
+        pf_gate_enter();
+        pf_kernel_destroy(oldest);
+        pf_gate_leave();
+    }
+    if (idle)
+        pf_runtime_unreference(runtime);
+}
+
+static pf_kernel *known_variant(pf_kernel *base, const char *layout)
+{
+    pf_kernel *variant =
+        *layout ? atomic_load_explicit(&base->variants, memory_order_acquire) : base;
+    while (variant && strcmp(variant->layout, layout) != 0)
+        variant = variant->next_variant;
+    return variant;
+}
+
+pf_status pf_kernel_variant(pf_kernel *kernel, const char *layout, pf_kernel **out, pf_error *err)
+{
+    pf_kernel *base = kernel->base;
+    *out = known_variant(base, layout);
+    if (*out)
+        return PF_OK;
+    pf_gate_enter();
+    pthread_mutex_lock(&base->lock);
+    pf_status st = PF_OK;
+    *out = known_variant(base, layout);
+    if (!*out) {
+        st = create(base->runtime, &(wanted){.request.layout = layout, .base = base}, out, err);
+        if (st == PF_OK) {
+            (*out)->next_variant = base->variants;
+            base->variants = *out;
+        }
+    }
+    pthread_mutex_unlock(&base->lock);
+    pf_gate_leave();
+    return st;
+}
+
+static bool known_function(pf_kernel *kernel, const pf_function *want, void **function)
+{
+    for (const pf_function *known = atomic_load_explicit(&kernel->functions, memory_order_acquire);
+         known; known = known->next)
+        if (known->device == want->device && strcmp(known->entry, want->entry) == 0 &&
+            strcmp(known->path, want->path) == 0) {
+            *function = known->function;
+            return true;
+        }
+    return false;
+}
+
+static pf_status add_function(pf_kernel *kernel, const pf_function *want, void **function,
+                              pf_error *err)
+{
+    if (known_function(kernel, want, function))
+        return PF_OK;
+    size_t path = 0, count = kernel->signature.paths.count;
+    while (path < count && strcmp(kernel->signature.paths.items[path].name, want->path) != 0)
+        path++;
+    if (path == count)
+        return pf_fail(err, PF_ERR_FORMAT, "kernel `%s` has no path `%s`", kernel->name,
+                       want->path);
+    void *module;
+    PF_TRY(pf_kernel_module(kernel, want->device, path, &module, err));
+    PF_TRY(want->device->ops->function(module, want->entry, function, err));
+    pf_function *known = PF_NEW(&kernel->arena, pf_function);
+    *known =
+        (pf_function){kernel->functions, want->device, kernel->signature.paths.items[path].name,
+                      pf_arena_strdup(&kernel->arena, want->entry), *function};
+    kernel->functions = known;
+    return PF_OK;
+}
+
+__attribute__((noinline)) static pf_status first_launch(pf_kernel *kernel, const pf_function *want,
+                                                        void **function, pf_error *err)
+{
+    pf_gate_enter();
+    pthread_mutex_lock(&kernel->lock);
+    pf_status st = PF_ARENA_RUN(&kernel->arena, err, add_function(kernel, want, function, err));
+    pthread_mutex_unlock(&kernel->lock);
+    pf_gate_leave();
+    return st;
+}
+
+pf_status pf_kernel_function(pf_kernel *kernel, const pf_queue *queue, const char *path,
+                             const char *entry, void **function, pf_error *err)
+{
+    pf_function want = {.device = queue->device, .path = path, .entry = entry};
+    if (known_function(kernel, &want, function))
+        return PF_OK;
+    return first_launch(kernel, &want, function, err);
+}

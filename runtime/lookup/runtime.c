@@ -1,0 +1,301 @@
+/* Runtimes, and what they share in a process. */
+#include "runtime/lookup/internal.h"
+#include "runtime/store/cache.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <search.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static pthread_rwlock_t gate = PTHREAD_RWLOCK_INITIALIZER;
+static pthread_mutex_t state = PTHREAD_MUTEX_INITIALIZER;
+static LIST_HEAD(, pf_runtime) runtimes = LIST_HEAD_INITIALIZER(runtimes);
+
+const char *pf_version(void)
+{
+    return PACKAGE_VERSION;
+}
+
+void pf_gate_enter(void)
+{
+    pthread_rwlock_rdlock(&gate);
+}
+
+void pf_gate_leave(void)
+{
+    pthread_rwlock_unlock(&gate);
+}
+
+void pf_state_lock(void)
+{
+    pthread_mutex_lock(&state);
+}
+
+void pf_state_unlock(void)
+{
+    pthread_mutex_unlock(&state);
+}
+
+static void before_fork(void)
+{
+    pthread_rwlock_wrlock(&gate);
+    pf_state_lock();
+}
+
+static void after_fork_in_parent(void)
+{
+    pf_state_unlock();
+    pf_gate_leave();
+}
+
+static void after_fork_in_child(void)
+{
+    for (pf_runtime *runtime = LIST_FIRST(&runtimes); runtime; runtime = LIST_NEXT(runtime, link))
+        runtime->pending = (pf_pending){0};
+    pf_state_unlock();
+    pthread_rwlock_init(&gate, NULL); /* its writer has another id here, so cannot unlock it */
+}
+
+__attribute__((constructor)) static void watch_forks(void)
+{
+    pthread_atfork(before_fork, after_fork_in_parent, after_fork_in_child);
+}
+
+/* Many programs keep a runtime until they exit. */
+__attribute__((destructor)) static void save_at_exit(void)
+{
+    pf_gate_enter();
+    for (;;) {
+        pf_state_lock();
+        pf_runtime *runtime = LIST_FIRST(&runtimes);
+        if (runtime) {
+            LIST_REMOVE(runtime, link);
+            runtime->references++;
+        }
+        pf_state_unlock();
+        if (!runtime)
+            break;
+        pf_runtime_save(runtime, &(pf_update){0});
+    }
+    pf_gate_leave();
+}
+
+int pf_compare_ids(const void *a, const void *b)
+{
+    return memcmp(a, b, sizeof(pf_hash));
+}
+
+void pf_log(const pf_runtime *runtime, pf_log_level level, const char *format, ...)
+{
+    if (!runtime->options.log)
+        return;
+    char message[sizeof((pf_error *)NULL)->message];
+    va_list args;
+    va_start(args, format);
+    vsnprintf(message, sizeof message, format, args);
+    va_end(args);
+    runtime->options.log(runtime->options.log_context, level, message);
+}
+
+static void add_stats(pf_stats *to, const pf_stats *more)
+{
+    int64_t sums[PF_COUNTERS], terms[PF_COUNTERS];
+    memcpy(sums, to, sizeof sums);
+    memcpy(terms, more, sizeof terms);
+    for (size_t i = 0; i < PF_COUNTERS; i++)
+        sums[i] += terms[i];
+    memcpy(to, sums, sizeof sums);
+}
+
+void pf_count(pf_runtime *runtime, pf_stats more)
+{
+    more.hits = more.memory_hits + more.bundle_hits + more.cache_hits;
+    pf_state_lock();
+    add_stats(&runtime->stats, &more);
+    add_stats(&runtime->pending.stats, &more);
+    pf_state_unlock();
+}
+
+pf_stats pf_runtime_stats(const pf_runtime *runtime)
+{
+    pf_state_lock();
+    pf_stats stats = runtime ? runtime->stats : (pf_stats){0};
+    pf_state_unlock();
+    return stats;
+}
+
+pf_device_kind pf_runtime_device(const pf_runtime *runtime)
+{
+    return runtime->options.device;
+}
+
+static pf_status append(pf_runtime *runtime, pf_store *store)
+{
+    pf_arena_defer(&runtime->arena, pf_store_close, store);
+    PF_PUSH(&runtime->arena, &runtime->bundles, store);
+    return PF_OK;
+}
+
+/* Adds the bundle at `path`, or in `memory` if that is NULL. */
+static pf_status add_bundle(pf_runtime *runtime, const char *path, pf_bytes memory, pf_error *err)
+{
+    if (!runtime || (!path && !memory.data))
+        return pf_fail(err, PF_ERR_ARGUMENT, "the runtime or the bundle is NULL");
+    pf_gate_enter();
+    pf_store *store;
+    pf_status st = path ? pf_store_open(path, PF_STORE_BUNDLE, 0, &store, err)
+                        : pf_store_open_memory(memory.data, memory.size, &store, err);
+    if (st == PF_OK) {
+        pthread_mutex_lock(&runtime->bundles_lock);
+        st = PF_ARENA_RUN(&runtime->arena, err, append(runtime, store));
+        pthread_mutex_unlock(&runtime->bundles_lock);
+    } else {
+        pf_store_close(store);
+    }
+    pf_gate_leave();
+    return st;
+}
+
+pf_status pf_runtime_add_bundle(pf_runtime *runtime, const char *path, pf_error *err)
+{
+    return add_bundle(runtime, path, (pf_bytes){0}, err);
+}
+
+pf_status pf_runtime_add_bundle_memory(pf_runtime *runtime, const void *data, size_t size,
+                                       pf_error *err)
+{
+    return add_bundle(runtime, NULL, (pf_bytes){data, size}, err);
+}
+
+static int is_bundle_name(const struct dirent *entry)
+{
+    const char *dot = strrchr(entry->d_name, '.');
+    return entry->d_name[0] != '.' && dot && strcmp(dot, ".pfdb") == 0;
+}
+
+static int by_name(const struct dirent **a, const struct dirent **b)
+{
+    return strcmp((*a)->d_name, (*b)->d_name);
+}
+
+static pf_status add_path_entry(pf_runtime *runtime, const char *path, pf_error *err)
+{
+    struct dirent **entries;
+    int count = scandir(path, &entries, is_bundle_name, by_name);
+    if (count < 0 && errno != ENOENT)
+        return pf_runtime_add_bundle(runtime, path, err);
+    if (count < 0) {
+        runtime->absent = path;
+        pf_log(runtime, PF_LOG_WARNING, "PREFUSE_PATH lists %s, which does not exist", path);
+        return PF_OK;
+    }
+    pf_arena_defer(&runtime->arena, free, entries);
+    for (int i = 0; i < count; i++)
+        pf_arena_defer(&runtime->arena, free, entries[i]);
+    for (int i = 0; i < count; i++)
+        PF_TRY(pf_runtime_add_bundle(
+            runtime, pf_format(&runtime->arena, "%s/%s", path, entries[i]->d_name), err));
+    return PF_OK;
+}
+
+static pf_status read_policy(pf_jit_policy *policy, pf_error *err)
+{
+    static const char *const spellings[][3] = {
+        {"on", "1", "true"}, {"link", "link", "link"}, {"off", "0", "false"}};
+    const char *value = secure_getenv("PREFUSE_JIT");
+    *policy = PF_JIT_ON;
+    if (!value || !*value)
+        return PF_OK;
+    for (size_t i = 0; i < PF_COUNT(spellings); i++)
+        for (size_t j = 0; j < PF_COUNT(spellings[i]); j++)
+            if (strcasecmp(value, spellings[i][j]) == 0) {
+                *policy = PF_JIT_ON + i;
+                return PF_OK;
+            }
+    return pf_fail(err, PF_ERR_ARGUMENT, "PREFUSE_JIT is `%s`, but must be on, link or off", value);
+}
+
+/* The cache stays where it was if the process changes its directory. */
+static const char *place_cache(pf_arena *arena, const char *directory)
+{
+    directory = directory ? pf_arena_strdup(arena, directory) : pf_cache_directory(arena);
+    if (!directory || !*directory)
+        return NULL;
+    char here[PATH_MAX];
+    if (*directory == '/' || !getcwd(here, sizeof here))
+        return directory;
+    return pf_format(arena, "%s/%s", here, directory);
+}
+
+static pf_status configure(pf_runtime *runtime, pf_error *err)
+{
+    pf_options *options = &runtime->options;
+    if (options->device > PF_DEVICE_SIM || options->jit > PF_JIT_OFF || options->cache_limit < 0)
+        return pf_fail(err, PF_ERR_ARGUMENT, "the device, policy or cache limit is out of range");
+    if (options->jit == PF_JIT_DEFAULT)
+        PF_TRY(read_policy(&options->jit, err));
+    if (!options->cache_limit)
+        PF_TRY(pf_cache_limit(&options->cache_limit, err));
+    options->cache_dir = place_cache(&runtime->arena, options->cache_dir);
+
+    const char *value = secure_getenv("PREFUSE_PATH");
+    char *rest = pf_arena_strdup(&runtime->arena, value ? value : "");
+    for (const char *path; (path = strsep(&rest, ":"));) {
+        pf_status st = *path ? add_path_entry(runtime, path, err) : PF_OK;
+        if (st != PF_OK)
+            return pf_fail(err, st, "PREFUSE_PATH: %s", err ? err->message : "");
+    }
+    return PF_OK;
+}
+
+pf_status pf_runtime_open(const pf_options *options, pf_runtime **out, pf_error *err)
+{
+    if (!out)
+        return pf_fail(err, PF_ERR_ARGUMENT, "pf_runtime_open: `out` is NULL");
+    *out = NULL;
+    pf_runtime *runtime = calloc(1, sizeof *runtime);
+    if (!runtime)
+        return pf_fail(err, PF_ERR_NOMEM, "out of host memory");
+    runtime->options = options ? *options : (pf_options){0};
+    runtime->references = 1;
+    pthread_mutex_init(&runtime->bundles_lock, NULL);
+    TAILQ_INIT(&runtime->idle);
+    pf_state_lock();
+    LIST_INSERT_HEAD(&runtimes, runtime, link);
+    pf_state_unlock();
+    pf_status st = PF_ARENA_RUN(&runtime->arena, err, configure(runtime, err));
+    if (st == PF_OK)
+        *out = runtime;
+    else
+        pf_runtime_close(runtime);
+    return st;
+}
+
+void pf_runtime_unreference(pf_runtime *runtime)
+{
+    pf_state_lock();
+    bool last = --runtime->references == 0;
+    if (last)
+        LIST_REMOVE(runtime, link);
+    pf_state_unlock();
+    if (!last)
+        return;
+    pf_gate_enter();
+    pf_runtime_save(runtime, &(pf_update){0});
+    tdestroy(runtime->kernels, pf_kernel_destroy);
+    pf_arena_free(&runtime->arena);
+    pthread_mutex_destroy(&runtime->bundles_lock);
+    free(runtime);
+    pf_gate_leave();
+}
+
+void pf_runtime_close(pf_runtime *runtime)
+{
+    if (runtime)
+        pf_runtime_unreference(runtime);
+}

@@ -1,0 +1,124 @@
+#include "runtime/store/target.h"
+
+#include "runtime/base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/auxv.h>
+
+static const int known[] = {75, 80, 86, 87, 88, 89, 90, 100, 101, 103, 110, 120, 121};
+
+bool pf_target_parse(const char *name, pf_target *out)
+{
+    *out = (pf_target){0};
+    if (strncmp(name, "sm_", 3) != 0)
+        return strcmp(name, "sim") == 0;
+    size_t digits = strspn(name + 3, "0123456789");
+    const char *suffix = name + 3 + digits;
+    if (digits < 2 || digits > 3 || name[3] == '0' ||
+        (*suffix && (!strchr("af", *suffix) || suffix[1])))
+        return false;
+    *out = (pf_target){(int)strtol(name + 3, NULL, 10), *suffix};
+    return true;
+}
+
+static bool can_build(const char *name)
+{
+    pf_target target;
+    if (!pf_target_parse(name, &target))
+        return false;
+    for (size_t i = 0; i < PF_COUNT(known); i++)
+        if (known[i] == target.sm)
+            return !target.suffix || target.sm >= (target.suffix == 'a' ? 90 : 100);
+    return target.sm == 0;
+}
+
+pf_targets pf_targets_split(pf_arena *arena, const char *list)
+{
+    pf_targets targets = {0};
+    while (*(list += strspn(list, ", "))) {
+        size_t size = strcspn(list, ", ");
+        PF_PUSH(arena, &targets, (const char *)pf_arena_copy(arena, list, size));
+        list += size;
+    }
+    return targets;
+}
+
+pf_status pf_targets_read(pf_arena *arena, const char *list, pf_targets *out, pf_error *err)
+{
+    pf_targets targets = pf_targets_split(arena, list);
+    if (!targets.count)
+        return pf_fail(err, PF_ERR_ARGUMENT, "the list of targets is empty");
+    for (size_t i = 0; i < targets.count; i++) {
+        if (can_build(targets.items[i])) {
+            PF_PUSH(arena, out, targets.items[i]);
+            continue;
+        }
+        pf_text names = {.arena = arena};
+        for (size_t j = 0; j < PF_COUNT(known); j++)
+            pf_text_printf(&names, "sm_%d, ", known[j]);
+        return pf_fail(err, PF_ERR_ARGUMENT,
+                       "unknown target `%s`; the targets are %sand sim, with a suffix `a` from "
+                       "sm_90 on or `f` from sm_100 on",
+                       targets.items[i], pf_text_string(&names));
+    }
+    return PF_OK;
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strverscmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+const char *pf_targets_join(pf_arena *arena, pf_targets targets)
+{
+    const char **sorted = pf_arena_copy(arena, targets.items, targets.count * sizeof *sorted);
+    qsort(sorted, targets.count, sizeof *sorted, compare_names);
+    pf_text text = {.arena = arena};
+    for (size_t i = 0; i < targets.count; i++)
+        if (i == 0 || strcmp(sorted[i], sorted[i - 1]) != 0)
+            pf_text_printf(&text, "%s%s", i ? "," : "", sorted[i]);
+    return pf_text_string(&text);
+}
+
+const char *pf_targets_union(pf_arena *arena, const char *a, const char *b)
+{
+    return pf_targets_join(arena, pf_targets_split(arena, pf_format(arena, "%s,%s", a, b)));
+}
+
+bool pf_targets_have(const pf_targets *targets, const char *target)
+{
+    for (size_t i = 0; i < targets->count; i++)
+        if (strcmp(targets->items[i], target) == 0)
+            return true;
+    return false;
+}
+
+/* A cubin runs on later GPUs of its major version, which is also an `f` target's family. The
+ * embedded sm_87 and sm_101 are apart from the rest of theirs. */
+int pf_module_rank(const char *name, int sm)
+{
+    pf_target target;
+    if (!pf_target_parse(name, &target) || target.sm / 10 != sm / 10 || target.sm > sm)
+        return 0;
+    if (target.sm != sm && (target.suffix == 'a' || target.sm == 87 || target.sm == 101 ||
+                            (target.suffix == 'f' && sm == 101)))
+        return 0;
+    return 3 * target.sm + (target.suffix == 'a' ? 3 : target.suffix == 'f' ? 2 : 1);
+}
+
+/* LTO-IR links upward only, and what is specific to an architecture not into portable code. */
+int pf_fragment_rank(const char *name, int sm)
+{
+    pf_target target;
+    if (!pf_target_parse(name, &target) || target.suffix || !target.sm != !sm || target.sm > sm)
+        return 0;
+    return target.sm + 1;
+}
+
+const char *pf_target_host(const char *target)
+{
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): the kernel passes the string as a number. */
+    const char *platform = (const char *)getauxval(AT_PLATFORM);
+    return strcmp(target, "sim") == 0 && platform ? platform : "";
+}

@@ -1,0 +1,35 @@
+/* Targets, and which code runs on which. */
+#ifndef PF_TARGET_H
+#define PF_TARGET_H
+
+#include "runtime/base/arena.h"
+
+typedef struct pf_target {
+    int sm;      /* 90 for sm_90; 0 for sim */
+    char suffix; /* 'a', 'f' or 0 */
+} pf_target;
+
+typedef PF_VECTOR(const char *) pf_targets;
+
+/* Reads `sim` or anything shaped like `sm_90a`, including GPUs that this release does not know. */
+bool pf_target_parse(const char *name, pf_target *out);
+
+/* Appends the targets that the user listed, between commas, to `out`. Returns PF_ERR_ARGUMENT if
+ * one of them cannot be built. */
+pf_status pf_targets_read(pf_arena *arena, const char *list, pf_targets *out, pf_error *err);
+
+/* Splits a stored list, and joins one in canonical order without repeats. */
+pf_targets pf_targets_split(pf_arena *arena, const char *list);
+const char *pf_targets_join(pf_arena *arena, pf_targets targets);
+const char *pf_targets_union(pf_arena *arena, const char *a, const char *b);
+bool pf_targets_have(const pf_targets *targets, const char *target);
+
+/* How well a module for `target` suits a GPU (0: sim), or a fragment links for it: 0 if not at all,
+ * and higher for nearer. */
+int pf_module_rank(const char *target, int sm);
+int pf_fragment_rank(const char *target, int sm);
+
+/* For sim this machine's processor, else "". */
+const char *pf_target_host(const char *target);
+
+#endif

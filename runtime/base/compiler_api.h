@@ -18,6 +18,7 @@ typedef struct pf_unit {
     pf_bytes text;   /* may include the embedded device library */
     bool per_target; /* has a fragment for each target; a lower one's may be linked in its place */
     pf_hash id;      /* of the above. Drivers have the same id in every kernel. */
+    const char *origin; /* is put before a user's CUDA, to place messages; not part of the id */
 } pf_unit;
 
 typedef struct pf_path {

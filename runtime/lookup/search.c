@@ -21,26 +21,26 @@ static void note_damage(pf_search *search, const pf_error *err)
         search->damage = pf_arena_strdup(search->arena, err->message);
 }
 
+static pf_status visit(pf_search *search, pf_store *store, pf_error *err)
+{
+    return PF_ARENA_RUN(search->arena, err, search->visit(search, store, err));
+}
+
 void pf_search_bundles(pf_search *search)
 {
     pf_runtime *runtime = search->runtime;
-    for (size_t i = 0; !search->found; i++) {
+    bool more = true;
+    for (size_t i = 0; more && !search->found; i++) {
         pf_error err;
-        pf_status st = PF_OK;
+        search->in_cache = false;
         pthread_mutex_lock(&runtime->bundles_lock);
-        bool more = i < runtime->bundles.count;
-        if (more) {
-            search->in_cache = false;
-            st = PF_ARENA_RUN(search->arena, &err,
-                              search->visit(search, runtime->bundles.items[i], &err));
-        }
+        more = i < runtime->bundles.count;
+        pf_status st = more ? visit(search, runtime->bundles.items[i], &err) : PF_OK;
         pthread_mutex_unlock(&runtime->bundles_lock);
         if (st == PF_ERR_NOMEM)
             pf_arena_exhausted(search->arena);
         if (st != PF_OK)
             note_damage(search, &err);
-        if (!more)
-            break;
     }
 }
 
@@ -60,7 +60,7 @@ static pf_status use_cache(pf_search *search, const char *begin, bool create, pf
         search->in_cache = true;
         st = pf_store_run(store, NULL, err, begin);
         if (st == PF_OK)
-            st = PF_ARENA_RUN(search->arena, err, search->visit(search, store, err));
+            st = visit(search, store, err);
         if (st == PF_OK)
             st = pf_store_run(store, NULL, err, "COMMIT");
     }

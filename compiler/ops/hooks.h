@@ -11,15 +11,15 @@
  *                                             three-argument dateadd and datediff are these too
  *     a[i]                                    PF_SPECIAL "[]" of (a, i)
  *     a.x                                     PF_SPECIAL "." of (a, 'x')
- *     a in (list)                             array_contains(list, a)
+ *     a in (list)                             PF_SPECIAL "in_list" of (list, a)
  */
 #ifndef PF_HOOKS_H
 #define PF_HOOKS_H
 
 #include "compiler/ops/op.h"
 
-/* Casts between different types of which one is a string, binary, date, timestamp or duration, and
- * neither is null or nested. Which of them are implicit is decided elsewhere. */
+/* Casts in which a type is a string, binary, date, timestamp or duration. Neither is null, and only
+ * the source of a string can be nested. Which of them are implicit is decided elsewhere. */
 typedef enum pf_castability {
     PF_CAST_INVALID,
     PF_CAST_UNSUPPORTED,
@@ -34,6 +34,15 @@ pf_lowered pf_lower_text_cast(pf_step *s, pf_lowered from, const pf_type *to);
 
 /* Compares two strings or binaries on pf_rows(). */
 pf_ir *pf_compare_bytes(pf_step *s, pf_relation relation, pf_ir *a, pf_ir *b);
+
+/* Compares two lists or structs of one logical type on pf_rows(). */
+pf_ir *pf_compare_nested(pf_step *s, pf_relation relation, pf_lowered a, pf_lowered b);
+
+/* The common type of two durations. */
+const pf_type *pf_common_duration(pf_arena *arena, const pf_type *a, const pf_type *b);
+
+/* Whether it is a year-month interval, which only arithmetic may take. */
+bool pf_is_months(const pf_type *type);
 
 /* Any arithmetic row, `try_` forms too, with a date, timestamp or duration among its arguments,
  * which are as written. The row's `variant` is a pf_arithmetic. */

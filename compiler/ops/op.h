@@ -22,6 +22,7 @@ typedef struct pf_step {
     const pf_lowered *args;
     size_t nargs;
     pf_ir *valid; /* starts as "no argument is null", or as true under PF_SEES_NULLS */
+    pf_ir *open;  /* for pf_op.next: the rows still undecided; starts as the call's guard */
 } pf_step;
 
 /* Finishes a call whose arguments fit the signature, and whose `type` and `nullable` follow from it
@@ -62,7 +63,8 @@ enum {
     PF_NULLS_FAULTS = 1 << 3, /* a `try_` form: its own faults give null */
     PF_COSTLY = 1 << 4,       /* `form` runs only on the rows that need it */
     PF_LIFTS = 1 << 5,        /* a literal argument is no better than a param of its type */
-    PF_RIGHT_FIRST = 1 << 6   /* of two arguments, the second is evaluated first */
+    PF_RIGHT_FIRST = 1 << 6,  /* of two arguments, the second is evaluated first */
+    PF_UNCHECKED = 1 << 7     /* integers wrap, and floats follow IEEE 754 */
 };
 
 typedef enum pf_op_id {
@@ -87,16 +89,18 @@ typedef struct pf_op {
 
     pf_syntax syntax;
     pf_precedence precedence;
-    const char *usage; /* how the manual writes special syntax */
+    const char *usage;     /* how the manual writes special syntax */
+    const char *functions; /* names by which an operator can also be called */
     unsigned flags;
     int variant;        /* tells apart rows that share their functions */
     const char *form;   /* see pf_lower_form() */
     const char *header; /* in compiler/device/ops/, included before lowering: "math.h" */
     const char *cudf;   /* cuDF's names for it, separated by spaces */
 
-    /* Where argument `s->nargs` is evaluated, given those before it and `rows`, where the previous
-     * one was. By default that is every row of the call on which no earlier argument is null. */
-    pf_ir *(*rows)(pf_step *s, pf_ir *rows);
+    /* For a row that evaluates lazily. Called after each argument, `last`, which it may replace,
+     * under that argument's guard. Returns the rows that evaluate the next. Without it, those are
+     * the call's rows on which, unless it PF_SEES_NULLS, no earlier argument is null. */
+    pf_ir *(*next)(pf_step *s, pf_lowered *last);
 } pf_op;
 
 extern const pf_op pf_ops[PF_OP_COUNT];
@@ -116,11 +120,28 @@ pf_expr *pf_decline(pf_scope *scope, const pf_expr *expr, const char *format, ..
 /* The expression's type, spelled for a message. */
 const char *pf_type_of(pf_scope *scope, const pf_expr *expr);
 
+/* The type of a value computed from one of this type: the same, in the default layout. */
+const pf_type *pf_plain_type(pf_arena *arena, const pf_type *type);
+
 /* Spark's wider type of two, or NULL if they have none. */
 const pf_type *pf_common_type(pf_arena *arena, const pf_type *a, const pf_type *b);
 
+/* The common type of `type` and an argument's, or NULL after an error. */
+const pf_type *pf_widen(pf_scope *scope, const pf_expr *call, const pf_type *type,
+                        const pf_expr *arg);
+
+/* Retypes an integer literal that stands beside a decimal or an unsigned integer. */
+void pf_adapt_literal(pf_arena *arena, pf_expr *literal, const pf_type *beside);
+void pf_adapt_literals(pf_arena *arena, pf_expr *a, pf_expr *b);
+
 /* Casts arguments `first`, `first + stride`... to their common type, and returns it or NULL. */
 const pf_type *pf_unify(pf_scope *scope, pf_expr *call, size_t first, size_t stride);
+
+/* A bare node in the place of `origin`. */
+pf_expr *pf_make_node(pf_arena *arena, const pf_expr *origin, pf_expr_kind kind);
+
+/* pf_cast(), by the row PF_OP_CAST or PF_OP_TRY_CAST. */
+pf_expr *pf_make_cast(pf_scope *scope, pf_op_id id, pf_expr *expr, const pf_type *to);
 
 /* A checked call of row `id` in the place of `origin`. NULL arguments pass through. */
 pf_expr *pf_make_call(pf_scope *scope, const pf_expr *origin, pf_op_id id, pf_expr *const *args,
@@ -136,6 +157,9 @@ pf_expr *pf_make_string(pf_arena *arena, const pf_expr *origin, const char *text
 /* The literal that a checked expression folds to, or NULL, with no error, if it does not. */
 const pf_expr *pf_constant(pf_scope *scope, const pf_expr *expr);
 
+/* Whether a call of `in` looks its constants up in a table. */
+bool pf_in_uses_table(const pf_expr *call);
+
 /* ---- For lowerings. A constant argument's `value->op` is PF_IR_CONST. ---- */
 
 /* Calls the row's `form` on all the arguments. It may fail if it has $out, and it writes a new
@@ -147,6 +171,10 @@ pf_lowered pf_result(const pf_step *s, pf_ir *value);
 
 /* The rows that evaluate the call and are still valid: the `when` of a costly or unsafe call. */
 pf_ir *pf_rows(const pf_step *s);
+
+/* The rows on which a bool is true, or false: neither if it is null. */
+pf_ir *pf_is_true(pf_program *p, pf_lowered condition);
+pf_ir *pf_is_false(pf_program *p, pf_lowered condition);
 
 /* The call's SQL, to blame. */
 const char *pf_step_sql(const pf_step *s);
@@ -178,7 +206,10 @@ typedef enum pf_arithmetic {
     PF_REMAINDER,
     PF_PMOD,
     PF_NEGATE,
-    PF_ABS
+    PF_ABS,
+    PF_SAME_DIVIDE, /* these three are cuDF's, and take no dates or times */
+    PF_FLOOR_DIVIDE,
+    PF_PYMOD
 } pf_arithmetic;
 
 #endif

@@ -22,6 +22,10 @@ typedef enum pf_expr_kind {
     PF_EXPR_AGGREGATE /* made by the scope's `check_aggregate` */
 } pf_expr_kind;
 
+/* Limits on one expression. Operator chains and opening brackets in a row do not count as nesting.
+ */
+enum { PF_MAX_NESTING = 2500, PF_MAX_NODES = 250000 };
+
 typedef struct pf_expr pf_expr;
 
 struct pf_expr {
@@ -35,6 +39,9 @@ struct pf_expr {
 
     const pf_type *type; /* after checking; a literal's from the start */
     bool nullable;
+    bool checked;
+    bool foldable;          /* it depends on no symbol, aggregate or UDF */
+    bool written;           /* a literal whose span holds it and nothing else */
     const struct pf_op *op; /* a call's row of the operator table */
     pf_symbol *symbol;
     bool is_null;     /* a literal is null, */
@@ -51,6 +58,7 @@ struct pf_scope {
     pf_uses *uses;       /* collects them */
     PF_VECTOR(pf_symbol *) symbols;
     pf_map names;
+    struct pf_program *scratch; /* where constants are folded */
 
     /* Checks a call, its arguments included, if it names an aggregate: returns true with the node,
      * or with NULL after an error, in *out. Where this is NULL, aggregates are errors. */
@@ -68,9 +76,16 @@ pf_expr *pf_check(pf_scope *scope, pf_expr *expr);
 /* Parses and checks an entry of `select`, `group_by` or a UDAF's step. */
 pf_expr *pf_check_named(pf_scope *scope, const pf_named_sql *named);
 
-/* Casts a checked expression implicitly, as for a function's argument, or explicitly. */
+/* Casts a checked expression implicitly, as for a function's argument, or explicitly. An implicit
+ * cast leaves alone a type that differs only in layout, and turns a literal into a literal. */
 pf_expr *pf_coerce(pf_scope *scope, pf_expr *expr, const pf_type *to);
 pf_expr *pf_cast(pf_scope *scope, pf_expr *expr, const pf_type *to);
+
+/* Appends the literals of a checked expression that can each become a param that is not null, of
+ * the literal's `type` and value, with no change to any type, result or specialisation. They come
+ * in the order of their spans, which do not overlap. */
+typedef PF_VECTOR(const pf_expr *) pf_exprs;
+void pf_liftable_literals(pf_arena *arena, const pf_expr *expr, pf_exprs *out);
 
 /* Whether a checked expression is a call of the operator with that spelling, such as "and". */
 bool pf_expr_is(const pf_expr *expr, const char *spelling);

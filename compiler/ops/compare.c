@@ -1,0 +1,151 @@
+/* Comparisons, and the operators made of them. */
+#include "compiler/ops/exact.h"
+#include "compiler/ops/hooks.h"
+#include "compiler/ops/lazy.h"
+
+#include <math.h>
+
+static bool has_ticks(const pf_type *type)
+{
+    return type->id == PF_TYPE_TIMESTAMP || type->id == PF_TYPE_DURATION;
+}
+
+/* Whether they are compared as they are, since a cast to a common type could fail or not exist. */
+static bool compares_uncast(const pf_type *a, const pf_type *b)
+{
+    return (has_ticks(a) && a->id == b->id) ||
+           (pf_type_is_nested(a) && pf_type_equal_logical(a, b));
+}
+
+bool pf_type_comparison(pf_scope *scope, pf_expr *call, const pf_expr *a, pf_expr **b)
+{
+    if (compares_uncast(a->type, (*b)->type))
+        return true;
+    pf_adapt_literal(scope->cx->arena, *b, a->type);
+    const pf_type *type = pf_widen(scope, call, a->type, *b);
+    *b = type ? pf_coerce(scope, *b, type) : NULL;
+    return *b != NULL;
+}
+
+pf_expr *pf_type_compare(pf_scope *scope, pf_expr *call)
+{
+    if (compares_uncast(call->args[0]->type, call->args[1]->type))
+        return call;
+    pf_adapt_literals(scope->cx->arena, call->args[0], call->args[1]);
+    return pf_unify(scope, call, 0, 1) ? call : NULL;
+}
+
+static pf_ir *compare_floats(const pf_step *s, pf_relation relation, pf_ir *a, pf_ir *b)
+{
+    bool equality = relation == PF_EQ || relation == PF_NE;
+    bool swapped = relation == PF_GT || relation == PF_LE;
+    pf_ir *x = swapped ? b : a, *y = swapped ? a : b, *holds;
+    if (x->op == PF_IR_CONST && y->op == PF_IR_CONST) {
+        bool less = !isnan(x->real) && !(x->real >= y->real);
+        bool equal = x->real == y->real || (isnan(x->real) && isnan(y->real));
+        holds = pf_ir_bool(s->p, equality ? equal : less);
+    } else {
+        pf_use(s, "compare.h");
+        const char *form = pf_format(s->p->arena, "pf_%s_%s($0, $1)", equality ? "equal" : "less",
+                                     pf_rep_suffix(x->rep));
+        holds = pf_ir_call(s->p, NULL, PF_REP_BOOL, form, PF_ARGS(x, y));
+    }
+    bool negated = relation == PF_NE || relation == PF_LE || relation == PF_GE;
+    return negated ? pf_ir_not(s->p, holds) : holds;
+}
+
+/* In the finer of its unit and `other`'s. */
+static pf_exact ticks(const pf_step *s, pf_lowered x, const pf_type *other)
+{
+    int finer = has_ticks(other) ? (int)other->unit - (int)x.type->unit : 0;
+    return pf_exact_shift(s, pf_exact_of(x), 3 * PF_MAX(finer, 0), PF_TRUNCATE);
+}
+
+pf_lowered pf_compare(const pf_step *s, pf_relation relation, pf_lowered a, pf_lowered b)
+{
+    if (!compares_uncast(a.type, b.type)) {
+        const pf_type *type = pf_common_type(s->p->arena, a.type, b.type);
+        a = pf_convert(s, a, type);
+        b = pf_convert(s, b, type);
+    }
+    pf_step own = *s;
+    own.valid = pf_ir_and(s->p, a.valid, b.valid);
+    pf_ir *value;
+    if (pf_ir_is(own.valid, false)) {
+        value = own.valid;
+    } else if (pf_type_is_nested(a.type)) {
+        value = pf_compare_nested(&own, relation, a, b);
+    } else if (pf_type_is_bytes(a.type)) {
+        value = pf_compare_bytes(&own, relation, a.value, b.value);
+    } else if (pf_type_is_float(a.type)) {
+        value = compare_floats(s, relation, a.value, b.value);
+    } else {
+        pf_exact left = ticks(s, a, b.type);
+        value = pf_exact_compare(s, relation, left, ticks(s, b, a.type));
+    }
+    return (pf_lowered){value, own.valid, pf_type_basic(PF_TYPE_BOOL)};
+}
+
+pf_lowered pf_lower_compare(pf_step *s)
+{
+    return pf_compare(s, s->call->op->variant, s->args[0], s->args[1]);
+}
+
+pf_lowered pf_lower_null_equal(pf_step *s)
+{
+    pf_ir *equal = pf_is_true(s->p, pf_compare(s, PF_EQ, s->args[0], s->args[1]));
+    pf_ir *neither = pf_ir_not(s->p, pf_ir_or(s->p, s->args[0].valid, s->args[1].valid));
+    return pf_result(s, pf_ir_or(s->p, equal, neither));
+}
+
+pf_expr *pf_type_between(pf_scope *scope, pf_expr *call)
+{
+    for (size_t i = 1; i < call->nargs; i++)
+        if (!pf_type_comparison(scope, call, call->args[0], &call->args[i]))
+            return NULL;
+    return call;
+}
+
+/* Leaves in each bound's place whether it is met. */
+pf_ir *pf_next_between(pf_step *s, pf_lowered *last)
+{
+    pf_ir *rows = pf_ir_and(s->p, s->open, s->args[0].valid);
+    if (s->nargs == 1)
+        return rows;
+    *last = pf_compare(s, s->nargs == 2 ? PF_GE : PF_LE, s->args[0], *last);
+    return pf_ir_and(s->p, rows, pf_ir_not(s->p, pf_is_false(s->p, *last)));
+}
+
+pf_lowered pf_lower_between(pf_step *s)
+{
+    return pf_both(s->p, s->args[1], s->args[2]);
+}
+
+pf_expr *pf_type_extreme(pf_scope *scope, pf_expr *call)
+{
+    const pf_expr *string = NULL, *other = NULL;
+    for (size_t i = 0; i < call->nargs; i++) {
+        if (call->args[i]->type->id == PF_TYPE_STRING)
+            string = call->args[i];
+        else if (call->args[i]->type->id != PF_TYPE_NULL)
+            other = call->args[i];
+    }
+    if (string && other)
+        return pf_reject(scope, call, "`%s` cannot take both string and %s; cast one of them",
+                         call->name, pf_type_of(scope, other));
+    return pf_type_coalesce(scope, call);
+}
+
+pf_lowered pf_lower_extreme(pf_step *s)
+{
+    pf_program *p = s->p;
+    pf_lowered best = s->args[0];
+    for (size_t i = 1; i < s->nargs; i++) {
+        pf_lowered next = s->args[i];
+        pf_ir *beats = pf_is_true(p, pf_compare(s, s->call->op->variant, next, best));
+        pf_ir *valid = pf_ir_or(p, best.valid, next.valid);
+        best = pf_choose(p, pf_ir_or(p, beats, pf_ir_not(p, best.valid)), next, best);
+        best.valid = valid;
+    }
+    return best;
+}

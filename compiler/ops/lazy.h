@@ -1,0 +1,22 @@
+/* What the rows that evaluate lazily share, and their pf_op.next functions. */
+#ifndef PF_LAZY_H
+#define PF_LAZY_H
+
+#include "compiler/ops/op.h"
+
+typedef pf_ir *pf_next_rule(pf_step *s, pf_lowered *last);
+
+pf_next_rule pf_next_and, pf_next_or, pf_next_case, pf_next_coalesce, pf_next_between, pf_next_in,
+    pf_next_null_if, pf_next_nanvl;
+
+/* `yes` where the condition holds, else `no`. They have one type. */
+pf_lowered pf_choose(pf_program *p, pf_ir *condition, pf_lowered yes, pf_lowered no);
+
+/* Three-valued logic. */
+pf_lowered pf_both(pf_program *p, pf_lowered a, pf_lowered b);
+pf_lowered pf_either(pf_program *p, pf_lowered a, pf_lowered b);
+
+/* Readies two arguments for pf_compare(), which casts `a`. Returns false after an error. */
+bool pf_type_comparison(pf_scope *scope, pf_expr *call, const pf_expr *a, pf_expr **b);
+
+#endif

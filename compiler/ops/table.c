@@ -1,0 +1,24 @@
+#include "compiler/ops/exact.h"
+#include "compiler/ops/lazy.h"
+#include "compiler/sql/lexer.h"
+
+const pf_op pf_ops[PF_OP_COUNT] = {
+#define PF_FAMILY(title)
+#define PF_OP(id, ...) {PF_OP_##id, __VA_ARGS__},
+#include "compiler/ops/all.def"
+};
+
+static bool has_spelling(const pf_op *op, pf_syntax syntax, const char *spelling, size_t size)
+{
+    if (op->syntax == syntax && pf_among(op->spellings, spelling, size))
+        return true;
+    return syntax == PF_SYNTAX_CALL && op->functions && pf_among(op->functions, spelling, size);
+}
+
+const pf_op *pf_op_find(pf_syntax syntax, const char *spelling, size_t size)
+{
+    for (size_t i = 0; i < PF_OP_COUNT; i++)
+        if (has_spelling(&pf_ops[i], syntax, spelling, size))
+            return &pf_ops[i];
+    return NULL;
+}

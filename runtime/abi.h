@@ -33,22 +33,31 @@ typedef struct pf_report {
 typedef struct pf_column {
     uint8_t *data;     /* values, offsets, views or indices, from row 0; bits, from `offset` */
     uint8_t *validity; /* from bit `offset`; NULL if there are no nulls */
-    uint8_t *chars;    /* a string's bytes; for views, an array of the buffers' addresses */
+    uint8_t *chars;    /* a string's bytes; for views, an array of pf_view_buffer */
     union {
         int64_t offset;   /* inputs: 0 to 7 */
         int64_t capacity; /* string outputs: bytes at `chars` */
     };
-    int64_t length; /* inputs: rows. String outputs: bytes an offset. */
+    union {
+        int64_t length;  /* inputs: rows */
+        int64_t *starts; /* string outputs: where each group of 32 rows starts in `chars` */
+    };
 } pf_column;
 
-/* A fixed-width param. Any other is a column of one row. */
+typedef struct pf_view_buffer {
+    const uint8_t *bytes;
+    const int64_t *size;
+} pf_view_buffer;
+
+/* A param: a pf_cell, or a padded string's address and size. A list is its size, and has the array
+ * of its elements in the next slot. */
 typedef struct pf_scalar {
     uint64_t bits[2];
     uint64_t valid;
 } pf_scalar;
 
 /* A kernel's slots are its input arrays, a join's right ones, its params and its outputs, each in
- * the signature's order with the arrays of a nested column in preorder. */
+ * the signature's order. The arrays of a nested input are in preorder; an output has one slot. */
 typedef union pf_slot {
     pf_column column;
     pf_scalar scalar;
@@ -62,6 +71,14 @@ typedef struct pf_header {
     uint8_t *scratch; /* for strings too long for a thread's own space */
     uint64_t scratch_size;
 } pf_header;
+
+/* The second parameter of a kernel that needs none. */
+typedef struct pf_nothing {
+    int32_t unused;
+} pf_nothing;
+
+/* Threads a block, unless a driver says otherwise. */
+#define PF_BLOCK 256
 
 /* The slots that a kernel's parameter holds if it needs `n`. 0: it holds their address. */
 #define PF_MAX_INLINE_SLOTS 96

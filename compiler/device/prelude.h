@@ -41,6 +41,9 @@ typedef unsigned long long uint64_t;
     extern __shared__ __attribute__((aligned(16))) uint8_t pf_dynamic_shared[];                    \
     uint8_t *name = pf_dynamic_shared
 
+/* Lets the compiler use a global-memory instruction for a pointer that it cannot trace. */
+#define PF_IS_GLOBAL(pointer) __builtin_assume(__isGlobal(pointer))
+
 /* Goes in every loop that waits for another thread. */
 #define PF_SPIN() __nanosleep(20)
 #else
@@ -51,6 +54,7 @@ typedef __int128 pf_i128;
 typedef unsigned __int128 pf_u128;
 
 #define PF_WARP 32
+#define PF_LANE (threadIdx.x % PF_WARP)
 #define PF_ALL_LANES 0xffffffffU
 
 #include "runtime/abi.h"

@@ -21,6 +21,7 @@
 #define PF_TABLE static const
 #define PF_UNROLL
 #define PF_NO_UNROLL
+#define PF_IS_GLOBAL(pointer) ((void)0)
 #define PF_VISIBLE __attribute__((visibility("default")))
 
 #define PF_KERNEL(name, bounds, args_type, extra_type)                                             \
@@ -37,8 +38,11 @@ extern uint8_t __stop_pf_shared[] __attribute__((weak, visibility("hidden")));
 #define __shared__ static __attribute__((section("pf_shared")))
 #endif
 
+/* The compiler defines PF_ON_HOST where it calls device functions to fold literals. */
+#ifndef PF_ON_HOST
 PF_VISIBLE __attribute__((weak))
 pf_sim_link pf_sim_module = {NULL, __start_pf_shared, __stop_pf_shared};
+#endif
 
 #define threadIdx (pf_sim_module.state->thread)
 #define blockIdx (pf_sim_module.state->block)
@@ -117,12 +121,16 @@ typedef struct __attribute__((aligned(16), may_alias)) uint4 {
     uint32_t x, y, z, w;
 } uint4;
 
+#ifdef __cplusplus
+#define PF_SIM_BITS(from, to, value) __builtin_bit_cast(to, (from)(value))
+#else
 #define PF_SIM_BITS(from, to, value)                                                               \
     (((union {                                                                                     \
          from given;                                                                               \
          to wanted;                                                                                \
      }){.given = (value)})                                                                         \
          .wanted)
+#endif
 #define __float_as_int(value) PF_SIM_BITS(float, int32_t, value)
 #define __float_as_uint(value) PF_SIM_BITS(float, uint32_t, value)
 #define __int_as_float(value) PF_SIM_BITS(int32_t, float, value)
@@ -176,6 +184,10 @@ PF_DEVICE uint32_t __byte_perm(uint32_t low, uint32_t high, uint32_t selector)
     return picked;
 }
 
+#ifdef __cplusplus
+#include <math.h>
+#include <string.h>
+#else
 /* <math.h> takes longer to read than most kernels do to compile. */
 double acos(double), acosh(double), asin(double), asinh(double), atan(double), atanh(double),
     cbrt(double), ceil(double), cos(double), cosh(double), exp(double), exp2(double), exp10(double),
@@ -196,5 +208,6 @@ float copysignf(float, float), fmaxf(float, float), fminf(float, float), fmodf(f
 #define signbit(x) (__builtin_signbit(x) != 0)
 #define memcpy __builtin_memcpy
 #define memset __builtin_memset
+#endif
 
 #endif

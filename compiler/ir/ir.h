@@ -49,7 +49,7 @@ typedef enum pf_ir_op {
     PF_IR_CONST,
     PF_IR_UNIFORM, /* `form` is C that is the same for every row of a tile */
     PF_IR_WORD,    /* `form` is C for a word with a bit for each row of the tile */
-    PF_IR_LOAD,    /* the tile's values from column `slot` */
+    PF_IR_LOAD,    /* `form` is C that fills the array $out with the tile's values */
     PF_IR_NOT,
     PF_IR_AND,
     PF_IR_OR,
@@ -59,7 +59,10 @@ typedef enum pf_ir_op {
     PF_IR_FAULT,
     PF_IR_RAISE,
     PF_IR_TEXT,
-    PF_IR_CONCAT
+    PF_IR_CONCAT,
+    PF_IR_ROW_EFFECT,
+    PF_IR_TILE_EFFECT,
+    PF_IR_STORE_TEXT
 } pf_ir_op;
 
 typedef struct pf_ir pf_ir;
@@ -72,9 +75,11 @@ struct pf_ir {
     pf_ir **args;
     size_t nargs;
     pf_ir *when;     /* NULL: it runs on every row */
-    pf_i128 integer; /* a constant bool or integer; a load's slot; a raise's site */
+    pf_i128 integer; /* a constant bool or integer; a slot; the site of a raise or a text */
     double real;
     pf_bytes bytes;
+    bool is_slot;
+    bool is_validity;           /* of an input column or a param */
     const char *name, *comment; /* for people; never part of a key */
     pf_ir *twin;                /* the same call under another guard */
 };
@@ -84,6 +89,7 @@ typedef struct pf_program {
     pf_ir_shared *shared;
     PF_VECTOR(pf_ir *) nodes;
     pf_map known;
+    pf_text key; /* room to build the keys of `known` */
 } pf_program;
 
 pf_program *pf_program_new(pf_ir_shared *shared);
@@ -92,14 +98,17 @@ pf_ir *pf_ir_bool(pf_program *p, bool value);
 pf_ir *pf_ir_int(pf_program *p, pf_rep rep, pf_i128 value);
 pf_ir *pf_ir_float(pf_program *p, pf_rep rep, double value);
 pf_ir *pf_ir_string(pf_program *p, pf_bytes bytes);
-pf_ir *pf_ir_zero(pf_program *p, pf_rep rep); /* 0, false, the empty string or the empty list */
-bool pf_ir_is(const pf_ir *node, bool value); /* whether it is that constant */
+pf_ir *pf_ir_slot(pf_program *p, size_t slot); /* an I32 that stays a number in tile effects */
+pf_ir *pf_ir_zero(pf_program *p, pf_rep rep);  /* 0, false, the empty string or the empty list */
+bool pf_ir_is(const pf_ir *node, bool value);  /* whether it is that constant */
 
 /* True for the rows of the tile that exist and have not been filtered out. */
 pf_ir *pf_ir_live(pf_program *p);
-pf_ir *pf_ir_uniform(pf_program *p, pf_rep rep, const char *form);
-pf_ir *pf_ir_word(pf_program *p, const char *form);
-pf_ir *pf_ir_load(pf_program *p, pf_rep rep, size_t slot);
+
+/* In these forms $slot is `slot`. Every form can use `tile` and `slots` (see device/tile.h). */
+pf_ir *pf_ir_uniform(pf_program *p, pf_rep rep, const char *form, size_t slot);
+pf_ir *pf_ir_word(pf_program *p, const char *form, size_t slot);
+pf_ir *pf_ir_load(pf_program *p, pf_rep rep, const char *form, size_t slot);
 
 pf_ir *pf_ir_not(pf_program *p, pf_ir *a);
 pf_ir *pf_ir_and(pf_program *p, pf_ir *a, pf_ir *b);
@@ -138,6 +147,21 @@ pf_ir *pf_ir_text(pf_program *p, pf_ir *when, const char *sql, const char *form,
                   size_t nargs);
 pf_ir *pf_ir_concat(pf_program *p, pf_ir *when, const char *sql, pf_ir *const *pieces,
                     size_t npieces);
+
+/* A statement for each row where `when` holds, or for every row if that is NULL. */
+void pf_ir_row_effect(pf_program *p, pf_ir *when, const char *form, pf_ir *const *args,
+                      size_t nargs);
+
+/* A statement for the tile. A bool operand is a word, a pf_ir_slot() its number, and any other an
+ * array with an element for each row: "pf_store(tile, $0, 4, $1)". */
+void pf_ir_tile_effect(pf_program *p, const char *form, pf_ir *const *args, size_t nargs);
+
+/* Writes `string` to an output, or nothing for the rows where `when` does not hold. */
+void pf_ir_store_text(pf_program *p, pf_ir *when, size_t slot, bool large, pf_ir *string);
+
+/* Gives a number to a place that can fail. Numbers rise in the order of evaluation. */
+size_t pf_ir_site(pf_ir_shared *shared, const char *sql);
+void pf_ir_raise_at(pf_program *p, pf_ir *when, pf_ir *fault, size_t site);
 
 /* Names a node and says which SQL it computes, unless it has that already. Either may be NULL. */
 void pf_ir_label(pf_ir *node, const char *name, const char *sql);

@@ -8,10 +8,14 @@
 typedef struct pf_binding {
     size_t slot;
     const pf_type *stored; /* the layout that the batch has */
+    size_t site;           /* blamed if the batch breaks the column's declaration */
 } pf_binding;
 
 /* A pf_lowering's `leaf` for symbols that have a pf_binding. */
 pf_lowered pf_lower_bound(pf_lowering *lowering, const pf_expr *symbol);
+
+/* Writes a value to the output in `slot`, which has the field's layout. */
+void pf_lower_store(pf_lowering *lowering, size_t slot, const pf_field *field, pf_lowered value);
 
 /* Field `index` of a struct, or element `index` (an I64 from 0) of a list, on the rows where `when`
  * holds, which must be valid and in bounds. A nested value's `type` states its children's layouts.

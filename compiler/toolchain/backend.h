@@ -12,7 +12,10 @@ pf_status pf_gpu_link(pf_arena *arena, const pf_fragment *fragments, size_t coun
                       const char *target, pf_image *out, pf_error *err);
 
 void pf_host_describe(pf_hasher *hasher);
-pf_status pf_host_compile(pf_arena *arena, const char *source, pf_bytes *out, pf_error *err);
+
+/* A user's CUDA is C++, and the device library C. */
+pf_status pf_host_compile(pf_arena *arena, const char *source, bool is_users, pf_bytes *out,
+                          pf_error *err);
 pf_status pf_host_link(pf_arena *arena, const pf_fragment *fragments, size_t count, pf_image *out,
                        pf_error *err);
 

@@ -23,7 +23,6 @@ typedef PF_VECTOR(const char *) words;
 static const char *const sanitizer_options[] = {"-fsanitize=address,undefined",
                                                 "-fno-sanitize-recover=all", "-g1"};
 static const char *const compile_options[] = {"-c",
-                                              "-std=gnu11",
                                               "-Og",
                                               "-pipe",
                                               "-fPIC",
@@ -32,11 +31,11 @@ static const char *const compile_options[] = {"-c",
                                               "-fno-strict-aliasing",
                                               "-fno-math-errno",
                                               "-fno-asynchronous-unwind-tables",
-                                              "-Werror=implicit-function-declaration",
-                                              "-Werror=incompatible-pointer-types",
-                                              "-Wno-psabi",
                                               "-I.",
                                               "kernel.c"};
+static const char *const c_options[] = {"-std=gnu11", "-Werror=implicit-function-declaration",
+                                        "-Werror=incompatible-pointer-types"};
+static const char *const cxx_options[] = {"-xc++", "-std=gnu++17", "-fno-exceptions", "-fno-rtti"};
 static const char *const link_options[] = {"-shared", "-nostartfiles", "-Wl,-z,noseparate-code",
                                            "-lm"};
 
@@ -164,7 +163,8 @@ static pf_status build(pf_arena *arena, const input *inputs, size_t count, const
     return st;
 }
 
-pf_status pf_host_compile(pf_arena *arena, const char *source, pf_bytes *out, pf_error *err)
+pf_status pf_host_compile(pf_arena *arena, const char *source, bool is_users, pf_bytes *out,
+                          pf_error *err)
 {
     pf_device_file_list files = pf_library_closure(arena, source);
     input *inputs = PF_NEW_ARRAY(arena, input, files.count + 1);
@@ -174,6 +174,10 @@ pf_status pf_host_compile(pf_arena *arena, const char *source, pf_bytes *out, pf
     }
     inputs[files.count] = (input){"kernel.c", {source, strlen(source)}};
     words arguments = {0};
+    if (is_users)
+        add_words(arena, &arguments, cxx_options, PF_COUNT(cxx_options));
+    else
+        add_words(arena, &arguments, c_options, PF_COUNT(c_options));
     add_words(arena, &arguments, compile_options, PF_COUNT(compile_options));
     return build(arena, inputs, files.count + 1, &arguments, out, err);
 }

@@ -41,10 +41,11 @@ pf_status pf_toolchain_compile(pf_arena *arena, const pf_unit *unit, const char 
                        "sim cannot run a function with a `%s` body, only `sql` and `cuda`",
                        unit->language == PF_LANG_PTX ? "ptx" : "ltoir");
     }
-    const char *source = pf_arena_copy(arena, unit->text.data, unit->text.size);
+    const char *source = pf_format(arena, "%s%.*s", unit->origin ? unit->origin : "",
+                                   (int)unit->text.size, (const char *)unit->text.data);
     out->language = PF_LANG_LTOIR;
     if (is_sim(target))
-        return pf_host_compile(arena, source, &out->code, err);
+        return pf_host_compile(arena, source, unit->origin != NULL, &out->code, err);
     return pf_gpu_compile(arena, source, pf_toolchain_fragment_target(unit, target), &out->code,
                           err);
 }

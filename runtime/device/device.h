@@ -84,13 +84,13 @@ extern const pf_device_ops pf_cuda_ops, pf_sim_ops;
 bool pf_cuda_driver_installed(void);
 
 /* Enters a device. `allocator` may be NULL. Pass `queue` to pf_queue_leave() if this succeeds. */
-pf_status pf_queue_enter(pf_queue *queue, pf_device_kind kind, int ordinal, void *stream,
-                         const pf_allocator *allocator, pf_error *err);
-void pf_queue_leave(pf_queue *queue);
+PF_API pf_status pf_queue_enter(pf_queue *queue, pf_device_kind kind, int ordinal, void *stream,
+                                const pf_allocator *allocator, pf_error *err);
+PF_API void pf_queue_leave(pf_queue *queue);
 
 /* Device memory from the queue's allocator. It may be freed after the queue was left, on any
  * thread. */
-pf_status pf_queue_allocate(const pf_queue *queue, size_t bytes, void **out, pf_error *err);
-void pf_queue_deallocate(const pf_queue *queue, void *memory, size_t bytes);
+PF_API pf_status pf_queue_allocate(const pf_queue *queue, size_t bytes, void **out, pf_error *err);
+PF_API void pf_queue_deallocate(const pf_queue *queue, void *memory, size_t bytes);
 
 #endif

@@ -133,7 +133,7 @@ PF_API pf_status pf_workspace_size(pf_kernel *kernel, const pf_call *call, size_
                                    pf_error *err);
 
 /* Interprets an outcome that the caller has copied to the host.
- * Returns: PF_OK, PF_ERR_SQL, PF_ERR_SCHEMA or PF_ERR_CAPACITY. */
+ * Returns: PF_OK, PF_ERR_SQL, PF_ERR_UNSUPPORTED or PF_ERR_CAPACITY. */
 PF_API pf_status pf_outcome_check(const pf_kernel *kernel, const pf_outcome *outcome,
                                   pf_error *err);
 

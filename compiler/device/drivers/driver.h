@@ -1,0 +1,115 @@
+/* What every driver of an operation starts with. Its unit defines PF_SLOTS, the slots that its
+ * arguments hold, and the driver may define PF_TILE_FIELDS to add to the tile. */
+#ifndef PF_DRIVER_H
+#define PF_DRIVER_H
+
+#include "compiler/device/report.h"
+#include "compiler/device/tile.h"
+
+#ifndef PF_SLOTS
+#define PF_SLOTS 0
+#endif
+#ifndef PF_TILE_FIELDS
+#define PF_TILE_FIELDS
+#endif
+
+typedef struct pf_args {
+    pf_header header;
+#if PF_SLOTS
+    pf_slot slots[PF_SLOTS];
+#else
+    const pf_slot *slots;
+#endif
+} pf_args;
+
+/* A tile is a place in a sequence of rows: the input's, or the output's where rows are gathered. */
+struct pf_tile {
+    const pf_args *args;
+    int64_t first; /* its first row */
+    int32_t left;  /* the rows from there to the end, up to more than any tile; may be negative */
+    bool inner;    /* the whole warp is clear of the end, and by `margin` of both ends */
+    uint32_t live;
+    uint8_t *text_to; /* where the warp's staged strings go, and their size */
+    int32_t text_size;
+    PF_TILE_FIELDS
+};
+
+/* How far a run is from the tile's first row. */
+PF_DEVICE int32_t pf_run_start(int run)
+{
+    return run * PF_WARP * pf_run_rows();
+}
+
+/* How many of a run's rows exist. */
+PF_DEVICE int32_t pf_run_size(const pf_tile *tile, int run)
+{
+    int32_t left = tile->left - pf_run_start(run);
+    return left < 0 ? 0 : left < pf_run_rows() ? left : pf_run_rows();
+}
+
+/* Makes `tile` this lane's part of the warp's rows from `warp_first`, of `rows` in all. */
+PF_DEVICE void pf_tile_place(pf_tile *tile, const pf_args *args, int64_t warp_first, int64_t rows,
+                             int32_t margin)
+{
+    const int32_t warp_rows = PF_WARP * pf_tile_rows(), lane_first = PF_LANE * pf_run_rows();
+    tile->args = args;
+    tile->first = warp_first + lane_first;
+    tile->inner = warp_first >= margin && warp_first + warp_rows + margin <= rows;
+    tile->left = warp_rows;
+    tile->live = 0xffffffffU >> (32 - pf_tile_rows());
+    if (tile->inner)
+        return;
+    int64_t left = rows - warp_first;
+    tile->left = (left < 0 ? 0 : left < warp_rows ? (int32_t)left : warp_rows) - lane_first;
+    int32_t whole_runs = (tile->left + (PF_WARP - 1) * pf_run_rows()) / pf_run_start(1);
+    tile->live =
+        (uint32_t)((1ULL << (whole_runs * pf_run_rows() + pf_run_size(tile, whole_runs))) - 1);
+}
+
+/* The first row of this thread's warp, where each warp of the grid takes one tile a lane. */
+PF_DEVICE int64_t pf_warp_first(void)
+{
+    return ((int64_t)blockIdx.x * PF_BLOCK + (threadIdx.x & ~(PF_WARP - 1))) * pf_tile_rows();
+}
+
+PF_EXPORT const pf_header *pf_header_of(const pf_tile *tile)
+{
+    return &tile->args->header;
+}
+
+PF_EXPORT const pf_slot *pf_slots(const pf_tile *tile)
+{
+    return tile->args->slots;
+}
+
+PF_EXPORT uint32_t pf_live(const pf_tile *tile)
+{
+    return tile->live;
+}
+
+PF_EXPORT void pf_raise(const pf_tile *tile, uint32_t failure)
+{
+    if (failure != PF_NO_FAILURE)
+        pf_report_failure(&tile->args->header, pf_row(tile, 0, (int)(failure >> PF_ROW_SHIFT)),
+                          failure & ((1U << PF_ROW_SHIFT) - 1));
+}
+
+/* `bytes` is a power of two that `at` is aligned to. */
+PF_DEVICE pf_chunk pf_load_chunk(const uint8_t *at, int bytes)
+{
+    pf_chunk chunk = {0, 0, 0, 0};
+    if (bytes == 16) {
+        uint4 words = __ldg((const uint4 *)at);
+        chunk.x = words.x, chunk.y = words.y, chunk.z = words.z, chunk.w = words.w;
+    } else if (bytes == 8) {
+        uint2 words = __ldg((const uint2 *)at);
+        chunk.x = words.x, chunk.y = words.y;
+    } else if (bytes == 4) {
+        chunk.x = __ldg((const uint32_t *)at);
+    } else {
+        chunk.x = bytes == 2 ? __ldg((const uint16_t *)at) : __ldg(at);
+    }
+    return chunk;
+}
+
+#endif

@@ -1,0 +1,19 @@
+/* The transform driver: a thread for each tile. PF_TEXT is defined if an output is a string. */
+#include "compiler/device/drivers/load.h"
+#include "compiler/device/drivers/store.h"
+#ifdef PF_TEXT
+#include "compiler/device/drivers/store_text.h"
+#endif
+
+PF_IMPORT void pf_select(pf_tile *tile);
+
+PF_KERNEL(pf_transform, __launch_bounds__(PF_BLOCK), pf_args, pf_nothing)
+{
+    (void)extra;
+    pf_tile tile;
+    const int64_t first = pf_warp_first();
+    if (first >= args->header.rows)
+        return;
+    pf_tile_place(&tile, args, first, args->header.rows, PF_MARGIN);
+    pf_select(&tile);
+}

@@ -1,0 +1,23 @@
+/* Loads the offsets of a tile's strings or lists, all before the first is needed. */
+#ifndef PF_LOAD_OFFSETS_H
+#define PF_LOAD_OFFSETS_H
+
+#include "compiler/device/arrays.h"
+#include "compiler/device/operation.h"
+
+/* `next` is 0 for where each row begins, and 1 for where it ends. Both are 0 for a row that is not
+ * live, or that a join made up. */
+#define PF_LOAD_OFFSETS(name, type)                                                                \
+    PF_IO void name(const pf_tile *tile, int slot, int next, type *offsets)                        \
+    {                                                                                              \
+        const type *all = (const type *)pf_slots(tile)[slot].column.data + next;                   \
+        PF_UNROLL                                                                                  \
+        for (int row = 0; row < PF_ROWS; row++) {                                                  \
+            int64_t at = pf_row(tile, slot, row);                                                  \
+            offsets[row] = PF_BIT(pf_live(tile), row) && at >= 0 ? __ldg(all + at) : 0;            \
+        }                                                                                          \
+    }
+PF_LOAD_OFFSETS(pf_load_offsets4, int32_t)
+PF_LOAD_OFFSETS(pf_load_offsets8, int64_t)
+
+#endif

@@ -1,0 +1,91 @@
+/* Starts every operation, after it defines PF_ROWS, PF_RUN, and PF_IO as PF_DEVICE or PF_OUTLINED.
+ */
+#ifndef PF_OPERATION_H
+#define PF_OPERATION_H
+
+#include "compiler/device/tile.h"
+
+#ifndef PF_ROWS
+#define PF_ROWS 1
+#define PF_RUN 1
+#define PF_IO PF_DEVICE
+#endif
+
+#define PF_BIT(word, row) (((word) >> (row)&1) != 0)
+
+/* The values of one type that pass between the steps of a large operation. */
+#define PF_FRAME(type, cell) ((type *)(frame + (cell)*PF_ROWS))
+
+#define PF_RAISE(when, site, fault)                                                                \
+    if ((when) & ((fault) != PF_NO_FAULT))                                                         \
+    failure = pf_earlier(failure, row << PF_ROW_SHIFT | (site) << PF_FAULT_BITS | (fault))
+
+PF_EXPORT int pf_tile_rows(void)
+{
+    return PF_ROWS;
+}
+
+PF_EXPORT int pf_run_rows(void)
+{
+    return PF_RUN;
+}
+
+PF_DEVICE uint32_t pf_earlier(uint32_t a, uint32_t b)
+{
+    return a < b ? a : b;
+}
+
+PF_DEVICE void pf_load_rows(const pf_tile *tile, int slot, int width, void *values)
+{
+    PF_UNROLL
+    for (int run = 0; run < PF_ROWS / PF_RUN; run++) {
+        pf_chunk chunk = pf_load_run(tile, slot, run, width);
+        memcpy((uint8_t *)values + run * PF_RUN * width, &chunk, PF_RUN * width);
+    }
+}
+
+PF_DEVICE void pf_store_rows(const pf_tile *tile, int slot, int width, const void *values)
+{
+    PF_UNROLL
+    for (int run = 0; run < PF_ROWS / PF_RUN; run++) {
+        pf_chunk chunk = {0, 0, 0, 0};
+        memcpy(&chunk, (const uint8_t *)values + run * PF_RUN * width, PF_RUN * width);
+        pf_store_run(tile, slot, run, width, chunk);
+    }
+}
+
+/* Declares pf_loadN() and pf_storeN() for values of N bytes. */
+#define PF_WIDTH(n)                                                                                \
+    PF_IO void pf_load##n(const pf_tile *tile, int slot, void *values)                             \
+    {                                                                                              \
+        pf_load_rows(tile, slot, n, values);                                                       \
+    }                                                                                              \
+    PF_IO void pf_store##n(const pf_tile *tile, int slot, const void *values)                      \
+    {                                                                                              \
+        pf_store_rows(tile, slot, n, values);                                                      \
+    }
+PF_WIDTH(1)
+PF_WIDTH(2)
+PF_WIDTH(4)
+PF_WIDTH(8)
+PF_WIDTH(16)
+
+/* A column's validity, or the values of a bit-packed one. */
+PF_IO uint32_t pf_load_bits(const pf_tile *tile, int slot, bool validity)
+{
+    uint32_t word = 0;
+    PF_UNROLL
+    for (int run = 0; run < PF_ROWS / PF_RUN; run++)
+        word |= pf_load_bit_run(tile, slot, run, validity) << run * PF_RUN;
+    return word;
+}
+
+PF_IO void pf_store_bits(const pf_tile *tile, int slot, bool validity, uint32_t word)
+{
+    word &= pf_live(tile);
+    PF_UNROLL
+    for (int run = 0; run < PF_ROWS / PF_RUN; run++)
+        pf_store_bit_run(tile, slot, run, validity, word >> run * PF_RUN & ((1U << PF_RUN) - 1));
+}
+
+#endif

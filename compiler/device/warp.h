@@ -1,0 +1,44 @@
+/* Sums over a warp or a block. Every thread of it makes the call. */
+#ifndef PF_WARP_H
+#define PF_WARP_H
+
+#include "compiler/device/prelude.h"
+
+PF_DEVICE int64_t pf_warp_sum(int64_t value)
+{
+    PF_UNROLL
+    for (int by = PF_WARP / 2; by; by /= 2)
+        value += __shfl_xor_sync(PF_ALL_LANES, value, by);
+    return value;
+}
+
+/* The sum of this lane's value and those of the lanes below it. */
+PF_DEVICE int64_t pf_warp_scan(int64_t value)
+{
+    PF_UNROLL
+    for (uint32_t by = 1; by < PF_WARP; by *= 2) {
+        int64_t below = __shfl_up_sync(PF_ALL_LANES, value, by);
+        value += PF_LANE >= by ? below : 0;
+    }
+    return value;
+}
+
+/* The sum of the values of the threads below this one, and in *total that of all. */
+PF_DEVICE int64_t pf_block_scan(int64_t value, int64_t *total)
+{
+    __shared__ int64_t warp_totals[PF_WARP];
+    int64_t through = pf_warp_scan(value), below = through - value;
+    __syncthreads();
+    if (PF_LANE == PF_WARP - 1)
+        warp_totals[threadIdx.x / PF_WARP] = through;
+    __syncthreads();
+    *total = 0;
+    PF_NO_UNROLL
+    for (uint32_t warp = 0; warp < blockDim.x / PF_WARP; warp++) {
+        below += warp < threadIdx.x / PF_WARP ? warp_totals[warp] : 0;
+        *total += warp_totals[warp];
+    }
+    return below;
+}
+
+#endif

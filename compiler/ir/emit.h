@@ -1,0 +1,52 @@
+/* From programs to the source of an operation: functions that do the typed work on a tile of rows.
+ */
+#ifndef PF_EMIT_H
+#define PF_EMIT_H
+
+#include "compiler/ir/ir.h"
+
+/* Starts as `{.shared = ..., .named = ..., .code = {.arena = ...}}`. The rest describes what has
+ * been emitted so far. */
+typedef struct pf_operation {
+    pf_ir_shared *shared;
+    bool named; /* with names and comments from the spec, for people to read */
+    pf_text code;
+
+    size_t weight;     /* roughly, the instructions for one row */
+    size_t loads;      /* load statements in the code */
+    size_t load_bytes; /* that the first group of loads reads for one row */
+    int widest;        /* the widest value loaded or stored, in bytes */
+    bool stepped, has_strings, has_lists, can_fail, uses_scratch;
+} pf_operation;
+
+enum { PF_LONGEST_RUN = 16 };
+
+/* Each thread takes `rows` rows, in runs of `run` neighbours. Both are powers of two, at most 32.
+ */
+typedef struct pf_tile_shape {
+    int rows, run;
+} pf_tile_shape;
+
+/* Appends `void name(pf_tile *tile)`, which drivers can call, to do the program's effects and
+ * raises. A large program is cut into steps that are not inlined, and equal steps share their code.
+ */
+void pf_emit_function(pf_operation *op, const pf_program *program, const char *name);
+
+/* The shape that keeps enough bytes in flight without growing the code too much. A driver that
+ * gathers rows needs a `longest_run` of 1. */
+pf_tile_shape pf_operation_shape(const pf_operation *op, int longest_run);
+
+const char *pf_operation_source(const pf_operation *op, pf_tile_shape shape);
+
+/* Declares and names a function of `parameters` (in C) that returns `result`, for device code to
+ * call in a loop. The program reads its parameters with pf_ir_uniform(), and has no tile and no
+ * raises. */
+const char *pf_emit_scalar_function(pf_program *program, const char *parameters, pf_ir *result);
+
+/* A constant node as C. */
+const char *pf_emit_constant(pf_arena *arena, const pf_ir *constant);
+
+/* Appends the nodes that the program needs, a line each. */
+void pf_list_program(pf_text *out, const pf_program *program, const char *name);
+
+#endif

@@ -1,0 +1,25 @@
+/* Decides which nodes of a program are computed, at what level, and in which step. */
+#ifndef PF_SCHEDULE_H
+#define PF_SCHEDULE_H
+
+#include "compiler/ir/ir.h"
+
+typedef struct pf_placement {
+    uint32_t uses;            /* by needed nodes; 1 for an effect; 0 if the node is not needed */
+    bool is_word;             /* a bool that is computed for the whole tile at once */
+    bool fused;               /* a new string whose only user writes its pieces itself */
+    uint32_t step, last_step; /* where it is computed, and last used */
+} pf_placement;
+
+typedef struct pf_schedule {
+    pf_placement *nodes; /* by id */
+    uint32_t steps;
+} pf_schedule;
+
+/* If `result` is not NULL it is needed too, and the program is never cut. */
+pf_schedule pf_schedule_program(const pf_program *program, const pf_ir *result);
+
+/* Whether the node costs so little that every step makes it for itself. */
+bool pf_ir_is_leaf(const pf_ir *node);
+
+#endif

@@ -1,0 +1,390 @@
+#include "compiler/ir/step.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A guarded call is one that was too slow or too unsafe to run on every row. */
+enum { GUARDED_WEIGHT = 40, LOAD_WEIGHT = 2, LONGEST_NAME = 40, WORD_CELLS = PF_REP_REF + 1 };
+
+typedef struct pf_variable {
+    uint32_t step;    /* `name` holds in the step before this one */
+    const char *name; /* of a word, a uniform, a row's value, or an array if `is_array` */
+    bool is_array;
+    size_t cell; /* its place in the frame, if later steps need it */
+} pf_variable;
+
+static pf_arena *arena_of(const pf_writer *w)
+{
+    return w->program->arena;
+}
+
+static const pf_placement *place(const pf_writer *w, const pf_ir *node)
+{
+    return &w->schedule.nodes[node->id];
+}
+
+static const char *c_type(const pf_writer *w, const pf_ir *node)
+{
+    return place(w, node)->is_word ? "uint32_t" : pf_rep_c_type(node->rep);
+}
+
+static const char *zero(const pf_ir *node)
+{
+    return node->rep >= PF_REP_STR ? "{0}" : "0";
+}
+
+static const char *hole(pf_writer *w, pf_rep rep, const char *literal)
+{
+    if (w->schedule.steps == 1)
+        return literal;
+    PF_PUSH(arena_of(w), &w->step->holes, (pf_hole){rep, literal});
+    return pf_format(arena_of(w), "%c%zu%s;", PF_HOLE, w->step->holes.count - 1,
+                     pf_rep_suffix(rep));
+}
+
+static const char *number(pf_writer *w, size_t value)
+{
+    return hole(w, PF_REP_I32, pf_format(arena_of(w), "%zu", value));
+}
+
+/* A name of the spec's made safe and unique, or else a number. */
+static const char *new_name(pf_writer *w, const char *wanted)
+{
+    if (!wanted || !w->op->named || w->schedule.steps > 1)
+        return pf_format(arena_of(w), "t%u", w->temporaries++);
+    char *stem = pf_format(arena_of(w), "%.*s", LONGEST_NAME, wanted), *name = stem;
+    for (char *c = stem; *c; c++)
+        if (!isascii(*c) || !isalnum(*c))
+            *c = '_';
+    while (pf_map_get(&w->names, name, strlen(name)))
+        name = pf_format(arena_of(w), "%s_%u", stem, w->temporaries++);
+    *pf_map_slot(arena_of(w), &w->names, name, strlen(name)) = name;
+    return name;
+}
+
+static const char *bind(pf_writer *w, const pf_ir *node, const char *wanted, bool is_array)
+{
+    pf_variable *v = &w->variables[node->id];
+    *v = (pf_variable){w->step_index + 1, new_name(w, wanted), is_array, v->cell};
+    if (node->rep >= PF_REP_STR)
+        *(node->rep == PF_REP_STR ? &w->op->has_strings : &w->op->has_lists) = true;
+    return v->name;
+}
+
+static void comment(const pf_writer *w, pf_text *out, const char *indent, const pf_ir *node)
+{
+    if (!node->comment || !w->op->named || w->schedule.steps > 1)
+        return;
+    pf_text_printf(out, "%s// ", indent);
+    for (const char *c = node->comment; *c; c++)
+        pf_text_printf(out, (uint8_t)*c < ' ' || *c == '\\' ? "\\x%02x" : "%c", (uint8_t)*c);
+    pf_text_puts(out, "\n");
+}
+
+typedef const char *operand_writer(pf_writer *w, const pf_ir *node);
+
+static bool skip(const char **at, const char *word)
+{
+    bool found = strncmp(*at, word, strlen(word)) == 0;
+    if (found)
+        *at += strlen(word);
+    return found;
+}
+
+/* The node's form, with `out` for $out. */
+static const char *expand(pf_writer *w, const pf_ir *node, operand_writer *operand, const char *out)
+{
+    pf_text text = {.arena = arena_of(w)};
+    const char *at = node->form;
+    for (const char *mark; (mark = strchr(at, '$'));) {
+        pf_text_append(&text, at, (size_t)(mark - at));
+        at = mark + 1;
+        if (skip(&at, "out") || skip(&at, "sink")) {
+            pf_text_puts(&text, out);
+        } else if (skip(&at, "row")) {
+            pf_text_puts(&text, "row");
+        } else if (skip(&at, "slot")) {
+            pf_text_puts(&text, number(w, (size_t)node->integer));
+        } else if (skip(&at, "scratch")) {
+            pf_text_puts(&text, "scratch");
+            w->uses_scratch = true;
+        } else {
+            pf_text_puts(&text, operand(w, node->args[strtoul(at, (char **)&at, 10)]));
+        }
+    }
+    pf_text_puts(&text, at);
+    return pf_text_string(&text);
+}
+
+static void define_leaf(pf_writer *w, const pf_ir *node)
+{
+    pf_step_code *step = w->step;
+    const char *name = bind(w, node, node->name, node->op == PF_IR_LOAD);
+    const char *form = expand(w, node, pf_write_operand, name);
+    if (node->op != PF_IR_LOAD) {
+        pf_text_printf(&step->before, "    const %s %s = %s;\n", c_type(w, node), name, form);
+        return;
+    }
+    pf_text_printf(&step->before, "    %s %s[PF_ROWS];\n    %s;\n", c_type(w, node), name, form);
+    step->weight += LOAD_WEIGHT;
+    step->loads++;
+    step->load_bytes += (size_t)pf_rep_width(node->rep);
+    w->op->widest = PF_MAX(w->op->widest, pf_rep_width(node->rep));
+}
+
+static const char *frame_cell(pf_writer *w, const pf_ir *node)
+{
+    return pf_format(arena_of(w), "PF_FRAME(%s, %s)", c_type(w, node),
+                     number(w, w->variables[node->id].cell));
+}
+
+static void read_frame(pf_writer *w, const pf_ir *node)
+{
+    bool is_word = place(w, node)->is_word;
+    pf_text_printf(&w->step->before, is_word ? "    const %s %s = *%s;\n" : "    %s *%s = %s;\n",
+                   c_type(w, node), bind(w, node, NULL, !is_word), frame_cell(w, node));
+    if (place(w, node)->last_step == w->step_index)
+        PF_PUSH(arena_of(w), &w->expiring, node);
+}
+
+static size_t cell_class(const pf_writer *w, const pf_ir *node)
+{
+    return place(w, node)->is_word ? WORD_CELLS : node->rep;
+}
+
+static void write_frame(pf_writer *w, const pf_ir *node)
+{
+    pf_variable *v = &w->variables[node->id];
+    bool is_word = place(w, node)->is_word;
+    __typeof__(&w->free_cells[0]) spare = &w->free_cells[cell_class(w, node)];
+    if (spare->count) {
+        v->cell = spare->items[--spare->count];
+    } else {
+        size_t width = is_word ? sizeof(uint32_t) : (size_t)pf_rep_width(node->rep);
+        v->cell = PF_ROUND_UP(w->frame_bytes, width);
+        w->frame_bytes = v->cell + width;
+    }
+    pf_text_printf(is_word ? &w->step->after : &w->step->rows,
+                   is_word ? "    *%s = %s;\n" : "        %s[row] = %s;\n", frame_cell(w, node),
+                   v->name);
+}
+
+static const pf_variable *variable(pf_writer *w, const pf_ir *node)
+{
+    if (w->variables[node->id].step != w->step_index + 1) {
+        if (pf_ir_is_leaf(node))
+            define_leaf(w, node);
+        else
+            read_frame(w, node);
+    }
+    return &w->variables[node->id];
+}
+
+const char *pf_write_operand(pf_writer *w, const pf_ir *node)
+{
+    if (node->op == PF_IR_CONST) {
+        const char *literal = pf_emit_constant(arena_of(w), node);
+        bool is_number = node->rep != PF_REP_BOOL && !node->form && isfinite(node->real);
+        return is_number ? hole(w, node->rep, literal) : literal;
+    }
+    const pf_variable *v = variable(w, node);
+    if (place(w, node)->is_word)
+        return pf_format(arena_of(w), "PF_BIT(%s, row)", v->name);
+    return v->is_array ? pf_format(arena_of(w), "%s[row]", v->name) : v->name;
+}
+
+/* A node as an operand for the whole tile: a word, or an array. */
+static const char *tile_operand(pf_writer *w, const pf_ir *node)
+{
+    pf_step_code *step = w->step;
+    if (node->op == PF_IR_CONST && node->rep == PF_REP_BOOL)
+        return node->integer ? "~0U" : "0U";
+    if (node->is_slot)
+        return pf_write_operand(w, node);
+    if (place(w, node)->is_word)
+        return variable(w, node)->name;
+    const char *value = pf_write_operand(w, node);
+    const char *name =
+        new_name(w, node->name ? pf_format(arena_of(w), "%s_rows", node->name) : NULL);
+    if (node->rep == PF_REP_BOOL) {
+        pf_text_printf(&step->before, "    uint32_t %s = 0;\n", name);
+        pf_text_printf(&step->rows, "        %s |= (uint32_t)%s << row;\n", name, value);
+    } else {
+        pf_text_printf(&step->before, "    %s %s[PF_ROWS];\n", c_type(w, node), name);
+        pf_text_printf(&step->rows, "        %s[row] = %s;\n", name, value);
+        w->op->widest = PF_MAX(w->op->widest, pf_rep_width(node->rep));
+    }
+    return name;
+}
+
+/* Starts a statement that runs where the node's guard holds. */
+static const char *guard(pf_writer *w, const pf_ir *node)
+{
+    return node->when ? pf_format(arena_of(w), "if (%s) ", pf_write_operand(w, node->when)) : "";
+}
+
+static void write_pieces(pf_writer *w, pf_text *out, const pf_ir *node, bool is_root)
+{
+    if (!is_root && !place(w, node)->fused) {
+        pf_text_printf(out, " pf_sink_str(&sink, %s);", pf_write_operand(w, node));
+        return;
+    }
+    pf_text_printf(out, " %s{", guard(w, node));
+    w->step->weight += GUARDED_WEIGHT * PF_MAX(node->nargs, 1);
+    if (node->op == PF_IR_TEXT)
+        pf_text_printf(out, " %s;", expand(w, node, pf_write_operand, "(&sink)"));
+    for (size_t i = 0; node->op == PF_IR_CONCAT && i < node->nargs; i++)
+        write_pieces(w, out, node->args[i], false);
+    pf_text_puts(out, " }");
+}
+
+/* Measures the string that `node` builds, asks `room` where it goes, writes it, and does `finish`.
+ */
+static void write_builder(pf_writer *w, const pf_ir *node, const char *condition, const char *room,
+                          const char *finish)
+{
+    pf_text pieces = {.arena = arena_of(w)};
+    write_pieces(w, &pieces, node, true);
+    comment(w, &w->step->rows, "        ", node);
+    pf_text_printf(&w->step->rows,
+                   "        {\n"
+                   "            pf_sink sink = {0};\n"
+                   "            %s{%s }\n"
+                   "            PF_LIMIT_TEXT(sink, %s);\n"
+                   "            if (pf_sink_restart(&sink, %s)) {%s }\n"
+                   "            %s;\n"
+                   "        }\n",
+                   condition, pieces.data, number(w, (size_t)node->integer), room, pieces.data,
+                   finish);
+    w->step->can_fail = true;
+}
+
+static void write_store_text(pf_writer *w, const pf_ir *node)
+{
+    const pf_ir *string = node->args[0];
+    const char *slot = pf_write_operand(w, node->args[1]);
+    const char *large = pf_write_operand(w, node->args[2]);
+    w->op->has_strings = true;
+    w->step->weight += GUARDED_WEIGHT;
+    if (place(w, string)->fused) {
+        const char *room =
+            pf_format(arena_of(w), "pf_text_begin(tile, %s, row, %s, sink.size)", slot, large);
+        write_builder(w, string, guard(w, node), room, "pf_text_end(tile)");
+        return;
+    }
+    const char *when = pf_write_operand(w, node->when), *value = pf_write_operand(w, string);
+    pf_text_printf(&w->step->rows, "        pf_store_str(tile, %s, row, %s, %s, %s);\n", slot,
+                   large, when, value);
+}
+
+static void write_try(pf_writer *w, const pf_ir *node)
+{
+    const char *name = bind(w, node, node->name, false);
+    const char *call = expand(w, node, pf_write_operand, pf_format(arena_of(w), "(&%s)", name));
+    const char *fault = bind(w, w->program->nodes.items[node->id + 1],
+                             pf_format(arena_of(w), "%s_fault", name), false);
+    if (node->when)
+        call =
+            pf_format(arena_of(w), "%s ? (int32_t)(%s) : 0", pf_write_operand(w, node->when), call);
+    pf_text_printf(&w->step->rows, "        %s %s = %s;\n        const int32_t %s = %s;\n",
+                   c_type(w, node), name, zero(node), fault, call);
+}
+
+static void write_value(pf_writer *w, const pf_ir *node)
+{
+    pf_text *rows = &w->step->rows;
+    const char *value = expand(w, node, pf_write_operand, NULL), *condition = guard(w, node);
+    const char *name = bind(w, node, node->name, false), *type = c_type(w, node);
+    if (node->when)
+        pf_text_printf(rows, "        %s %s = %s;\n        %s%s = %s;\n", type, name, zero(node),
+                       condition, name, value);
+    else
+        pf_text_printf(rows, "        const %s %s = %s;\n", type, name, value);
+}
+
+static void write_word(pf_writer *w, const pf_ir *node)
+{
+    const char *value = node->op == PF_IR_NOT
+                            ? pf_format(arena_of(w), "~%s", tile_operand(w, node->args[0]))
+                            : expand(w, node, tile_operand, NULL);
+    comment(w, &w->step->before, "    ", node);
+    pf_text_printf(&w->step->before, "    const uint32_t %s = %s;\n",
+                   bind(w, node, node->name, false), value);
+}
+
+static void write_node(pf_writer *w, const pf_ir *node)
+{
+    pf_step_code *step = w->step;
+    step->weight++;
+    switch (node->op) {
+    case PF_IR_FAULT: /* written with its try */
+        break;
+    case PF_IR_RAISE: {
+        const char *when = pf_write_operand(w, node->when),
+                   *site = number(w, (size_t)node->integer);
+        pf_text_printf(&step->rows, "        PF_RAISE(%s, %s, %s);\n", when, site,
+                       pf_write_operand(w, node->args[0]));
+        step->can_fail = true;
+        break;
+    }
+    case PF_IR_TEXT:
+    case PF_IR_CONCAT: {
+        const char *name = bind(w, node, node->name, false);
+        pf_text_printf(&step->rows, "        pf_str %s;\n", name);
+        write_builder(w, node, "", "pf_scratch_take(scratch, sink.size)",
+                      pf_format(arena_of(w), "%s = pf_sink_result(&sink)", name));
+        w->uses_scratch = true;
+        break;
+    }
+    case PF_IR_STORE_TEXT:
+        write_store_text(w, node);
+        break;
+    case PF_IR_ROW_EFFECT: {
+        const char *statement = expand(w, node, pf_write_operand, NULL);
+        pf_text_printf(&step->rows, "        %s%s;\n", guard(w, node), statement);
+        break;
+    }
+    case PF_IR_TILE_EFFECT:
+        pf_text_printf(&step->after, "    %s;\n", expand(w, node, tile_operand, NULL));
+        break;
+    default:
+        step->weight += node->when ? GUARDED_WEIGHT : 0;
+        comment(w, &step->rows, "        ", node);
+        (node->op == PF_IR_TRY ? write_try : write_value)(w, node);
+    }
+}
+
+static void begin_step(pf_writer *w)
+{
+    pf_arena *arena = arena_of(w);
+    if (w->step)
+        w->step_index++;
+    else
+        w->variables = PF_NEW_ARRAY(arena, pf_variable, w->program->nodes.count);
+    for (; w->expiring.count; w->expiring.count--) {
+        const pf_ir *node = w->expiring.items[w->expiring.count - 1];
+        PF_PUSH(arena, &w->free_cells[cell_class(w, node)], w->variables[node->id].cell);
+    }
+    w->temporaries = 0;
+    w->step = PF_NEW(arena, pf_step_code);
+    w->step->before.arena = w->step->rows.arena = w->step->after.arena = arena;
+}
+
+pf_step_code *pf_write_step(pf_writer *w)
+{
+    begin_step(w);
+    for (; w->next_node < w->program->nodes.count; w->next_node++) {
+        const pf_ir *node = w->program->nodes.items[w->next_node];
+        const pf_placement *at = place(w, node);
+        if (!at->uses || at->fused || pf_ir_is_leaf(node))
+            continue;
+        if (at->step != w->step_index)
+            break;
+        (at->is_word ? write_word : write_node)(w, node);
+        if (at->last_step > at->step)
+            write_frame(w, node);
+    }
+    return w->step;
+}

@@ -1,0 +1,47 @@
+/* Writes the C for one step of a program: a whole small program, or a part of a large one. */
+#ifndef PF_STEP_H
+#define PF_STEP_H
+
+#include "compiler/ir/emit.h"
+#include "compiler/ir/schedule.h"
+
+/* In a program of several steps, this stands in a step's text for each of its numbers. */
+#define PF_HOLE '\x01'
+
+typedef struct pf_hole {
+    pf_rep rep;
+    const char *literal;
+} pf_hole;
+
+typedef struct pf_step_code {
+    pf_text before, rows, after; /* once for the tile, for each row, and once again */
+    PF_VECTOR(pf_hole) holes;    /* in the order of their indices, which follow each PF_HOLE */
+    size_t weight, loads, load_bytes;
+    bool can_fail;
+} pf_step_code;
+
+/* One program being written. Starts zeroed but for its first three fields. */
+typedef struct pf_writer {
+    pf_operation *op;
+    const pf_program *program;
+    pf_schedule schedule;
+
+    size_t frame_bytes; /* for each row, of the values that pass between steps */
+    bool uses_scratch;
+
+    struct pf_variable *variables;
+    pf_step_code *step;
+    uint32_t step_index, temporaries;
+    size_t next_node;
+    pf_map names;
+    PF_VECTOR(const pf_ir *) expiring;
+    PF_VECTOR(size_t) free_cells[PF_REP_REF + 2];
+} pf_writer;
+
+/* Writes the next step. */
+pf_step_code *pf_write_step(pf_writer *w);
+
+/* A node as an operand in the rows of the step last written. */
+const char *pf_write_operand(pf_writer *w, const pf_ir *node);
+
+#endif

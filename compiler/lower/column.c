@@ -1,0 +1,292 @@
+#include "compiler/lower/column.h"
+
+#include "compiler/ir/emit.h"
+#include "compiler/lower/nested_output.h"
+
+#define ARRAYS "compiler/device/arrays.h"
+
+enum { VIEW_WIDTH = 16 };
+
+/* How a fixed-width value lies in its array. */
+static pf_rep stored_rep(const pf_type *type)
+{
+    if (type->id == PF_TYPE_BOOL)
+        return PF_REP_U8;
+    if (type->id != PF_TYPE_DECIMAL)
+        return pf_rep_of(type);
+    return type->width == 4 ? PF_REP_I32 : type->width == 8 ? PF_REP_I64 : PF_REP_I128;
+}
+
+static pf_ir *convert(pf_program *p, pf_ir *value, pf_rep rep)
+{
+    if (value->rep == rep)
+        return value;
+    return pf_ir_call(p, NULL, rep, rep == PF_REP_BOOL ? "$0 != 0" : "$0", PF_ARGS(value));
+}
+
+static const pf_type *dictionary_values(pf_arena *arena, const pf_type *type)
+{
+    pf_type *values = pf_arena_copy(arena, type, sizeof *type);
+    values->index = NULL;
+    return values;
+}
+
+/* C for row `row` of the array in `slot`, which is valid and not a dictionary. */
+static const char *value_at(pf_arena *arena, const pf_type *type)
+{
+    if (type->id == PF_TYPE_NULL)
+        return "false";
+    if (type->id == PF_TYPE_STRUCT)
+        return "pf_ref_of(slot + 1, row, 1)";
+    if (type->id == PF_TYPE_LIST)
+        return pf_format(arena, "pf_list_at(slot, %d, row)", type->width);
+    if (pf_type_is_bytes(type))
+        return type->width == VIEW_WIDTH
+                   ? "pf_view_at(slot, row)"
+                   : pf_format(arena, "pf_str_at(slot, %d, row)", type->width);
+    if (!type->width)
+        return "pf_bit_at(slot->column.data, slot->column.offset + row)";
+    return pf_format(arena, "(%s)((const %s *)slot->column.data)[row]",
+                     pf_rep_c_type(pf_rep_of(type)), pf_rep_c_type(stored_rep(type)));
+}
+
+/* Declares `bool NAME(const pf_slot *slot, int64_t row, T *out)`, which gives a row's validity. */
+static const char *reader(pf_program *p, const pf_type *type)
+{
+    pf_ir_include(p, ARRAYS);
+    const char *rest;
+    if (type->index)
+        rest = pf_format(p->arena, "return %s(slot + 1, (int64_t)%s, out);",
+                         reader(p, dictionary_values(p->arena, type)),
+                         value_at(p->arena, type->index));
+    else
+        rest = pf_format(p->arena, "*out = %s;\n    return %s;", value_at(p->arena, type),
+                         type->id == PF_TYPE_NULL ? "false" : "true");
+    return pf_ir_declare(
+        p, pf_format(p->arena,
+                     "PF_DEVICE bool $name(const pf_slot *slot, int64_t row, %s *out)\n{\n"
+                     "    if (!pf_valid_at(slot, row))\n        return false;\n    %s\n}\n",
+                     pf_rep_c_type(pf_rep_of(type)), rest));
+}
+
+/* Reads row `at` of the array in `slot`, both C over `args`. The try "fails" on a null. */
+static pf_lowered read_at(pf_program *p, pf_ir *when, const pf_type *type, const char *slot,
+                          const char *at, pf_ir *const *args, size_t nargs)
+{
+    const char *form = pf_format(p->arena, "!%s(%s, %s, $out)", reader(p, type), slot, at);
+    pf_ir *value = pf_ir_try(p, when, pf_rep_of(type), form, args, nargs);
+    return (pf_lowered){value, pf_ir_and(p, when, pf_ir_not(p, pf_ir_failed(p, value)))};
+}
+
+static size_t child_slot(const pf_type *type, size_t index)
+{
+    size_t slot = 0;
+    for (size_t i = 0; i < index; i++)
+        slot += pf_type_arrays(type->children.items[i].type);
+    return slot;
+}
+
+pf_lowered pf_lower_field(pf_lowering *lowering, pf_ir *when, const pf_type *type, pf_ir *ref,
+                          size_t index)
+{
+    pf_program *p = lowering->program;
+    return read_at(p, when, type->children.items[index].type,
+                   pf_format(p->arena, "$0.column + %zu", child_slot(type, index)), "$0.at",
+                   PF_ARGS(ref));
+}
+
+pf_lowered pf_lower_element(pf_lowering *lowering, pf_ir *when, const pf_type *type, pf_ir *ref,
+                            pf_ir *index)
+{
+    return read_at(lowering->program, when, type->children.items[0].type, "$0.column", "$0.at + $1",
+                   PF_ARGS(ref, index));
+}
+
+const char *pf_lower_element_reader(pf_lowering *lowering, const pf_type *type)
+{
+    pf_program *p = lowering->program;
+    const pf_type *element = type->children.items[0].type;
+    return pf_ir_declare(p, pf_format(p->arena,
+                                      "PF_DEVICE bool $name(pf_ref list, int64_t i, %s *out)\n{\n"
+                                      "    return %s(list.column, list.at + i, out);\n}\n",
+                                      pf_rep_c_type(pf_rep_of(element)), reader(p, element)));
+}
+
+/* C for whether `value`, of the stored decimal's rep, has more digits than are declared. */
+static const char *exceeds(pf_program *p, const pf_type *declared, const pf_type *stored,
+                           const char *value)
+{
+    pf_i128 limit = 1;
+    for (int i = 0; i < declared->precision; i++)
+        limit *= 10;
+    const char *bound = pf_emit_constant(p->arena, pf_ir_int(p, pf_rep_of(stored), limit));
+    return pf_format(p->arena, "(%s >= %s) | (%s <= -%s)", value, bound, value, bound);
+}
+
+/* Declares `bool NAME(T value)`, for whether any decimal in a stored value has too many digits.
+ * NULL if none can. */
+static const char *precision_check(pf_program *p, const pf_type *declared, const pf_type *stored)
+{
+    pf_text body = {.arena = p->arena};
+    if (stored->precision > declared->precision)
+        pf_text_printf(&body, "    bad = %s;\n", exceeds(p, declared, stored, "value"));
+    for (size_t i = 0; i < stored->children.count; i++) {
+        const pf_type *child = stored->children.items[i].type;
+        const char *check = precision_check(p, declared->children.items[i].type, child);
+        if (check)
+            pf_text_printf(&body,
+                           "    for (int64_t i = 0; i < value.count; i++) {\n        %s child;\n"
+                           "        bad |= %s(value.column + %zu, value.at + i, &child) && "
+                           "%s(child);\n    }\n",
+                           pf_rep_c_type(pf_rep_of(child)), reader(p, child), child_slot(stored, i),
+                           check);
+    }
+    if (!body.size)
+        return NULL;
+    return pf_ir_declare(p, pf_format(p->arena,
+                                      "PF_DEVICE bool $name(%s value)\n{\n    bool bad = false;\n"
+                                      "%s    return bad;\n}\n",
+                                      pf_rep_c_type(pf_rep_of(stored)), body.data));
+}
+
+static pf_ir *load_validity(pf_program *p, const pf_symbol *symbol, size_t slot)
+{
+    if (!symbol->field.nullable)
+        return pf_ir_bool(p, true);
+    pf_ir *valid = symbol->is_param
+                       ? pf_ir_uniform(p, PF_REP_BOOL, "slots[$slot].scalar.valid", slot)
+                       : pf_ir_word(p, "pf_load_bits(tile, $slot, true)", slot);
+    valid->is_validity = true;
+    return valid;
+}
+
+static pf_ir *load_fixed(pf_program *p, const pf_type *type, size_t slot)
+{
+    if (!type->width)
+        return pf_ir_word(p, "pf_load_bits(tile, $slot, false)", slot);
+    const char *form = pf_format(p->arena, "pf_load%d(tile, $slot, $out)", type->width);
+    return convert(p, pf_ir_load(p, stored_rep(type), form, slot), pf_rep_of(type));
+}
+
+/* A string or a list. */
+static pf_ir *load_range(pf_program *p, const pf_type *type, size_t slot)
+{
+    pf_ir_include(p, "compiler/device/load_offsets.h");
+    pf_ir *bounds[2];
+    for (int next = 0; next < 2; next++)
+        bounds[next] = pf_ir_load(
+            p, type->width == 4 ? PF_REP_I32 : PF_REP_I64,
+            pf_format(p->arena, "pf_load_offsets%d(tile, $slot, %d, $out)", type->width, next),
+            slot);
+    pf_ir *at = pf_ir_slot(p, slot);
+    if (type->id == PF_TYPE_LIST)
+        return pf_ir_call(p, NULL, PF_REP_REF, "pf_ref_of(slots + $0 + 1, $1, $2 - $1)",
+                          PF_ARGS(at, bounds[0], bounds[1]));
+    pf_ir *end = pf_ir_uniform(
+        p, PF_REP_I64, pf_format(p->arena, "pf_chars_end(slots + $slot, %d)", type->width), slot);
+    return pf_ir_call(p, NULL, PF_REP_STR, "pf_str_between(slots + $0, $1, $2, $3)",
+                      PF_ARGS(at, bounds[0], bounds[1], end));
+}
+
+/* A dictionary, a view or a struct is read a row at a time, and never under a null. */
+static pf_lowered load_indirect(pf_program *p, const pf_symbol *symbol, const pf_binding *binding)
+{
+    const pf_type *type = binding->stored;
+    size_t slot = binding->slot;
+    pf_ir *row = type->index ? convert(p, load_fixed(p, type->index, slot), PF_REP_I64)
+                             : pf_ir_call(p, NULL, PF_REP_I64, "pf_row(tile, $0, $row)",
+                                          PF_ARGS(pf_ir_slot(p, slot)));
+    pf_ir *valid = load_validity(p, symbol, slot);
+    pf_ir *present = pf_ir_word(p, "pf_load_bits(tile, $slot, true)", slot);
+    pf_lowered read =
+        read_at(p, pf_ir_and(p, pf_ir_live(p), present), dictionary_values(p->arena, type),
+                "slots + $0", "$1", PF_ARGS(pf_ir_slot(p, slot + (type->index != NULL)), row));
+    if (type->index && symbol->field.nullable)
+        return read;
+    if (type->index)
+        pf_ir_raise_at(p, pf_ir_not(p, read.valid),
+                       pf_ir_int(p, PF_REP_I32, PF_NOT_NULL_ASSERT_VIOLATION), binding->site);
+    return (pf_lowered){read.value, valid};
+}
+
+static pf_ir *load_param(pf_program *p, const pf_symbol *symbol, size_t slot)
+{
+    static const char *const forms[] = {
+        [PF_REP_I128] = "(pf_i128)((pf_u128)slots[$slot].scalar.bits[1] << 64 | "
+                        "slots[$slot].scalar.bits[0])",
+        [PF_REP_F32] = "__uint_as_float((uint32_t)slots[$slot].scalar.bits[0])",
+        [PF_REP_F64] = "__longlong_as_double((int64_t)slots[$slot].scalar.bits[0])",
+        [PF_REP_STR] = "pf_str_of((const uint8_t *)slots[$slot].scalar.bits[0], "
+                       "(int32_t)slots[$slot].scalar.bits[1], 1)",
+        [PF_REP_REF] = "pf_ref_of(slots + $slot + 1, 0, (int64_t)slots[$slot].scalar.bits[0])",
+    };
+    pf_rep rep = pf_rep_of(symbol->field.type);
+    if (rep >= PF_REP_STR)
+        pf_ir_include(p, ARRAYS);
+    return pf_ir_uniform(p, rep, forms[rep] ? forms[rep] : "slots[$slot].scalar.bits[0]", slot);
+}
+
+/* The value has the stored type's rep. */
+static pf_lowered load(pf_program *p, const pf_symbol *symbol, const pf_binding *binding)
+{
+    const pf_type *type = binding->stored;
+    pf_ir *value;
+    if (type->id == PF_TYPE_NULL)
+        return (pf_lowered){pf_ir_bool(p, false), pf_ir_bool(p, false)};
+    if (symbol->is_param)
+        value = load_param(p, symbol, binding->slot);
+    else if (type->index || type->id == PF_TYPE_STRUCT ||
+             (pf_type_is_bytes(type) && type->width == VIEW_WIDTH))
+        return load_indirect(p, symbol, binding);
+    else if (type->id == PF_TYPE_LIST || pf_type_is_bytes(type))
+        value = load_range(p, type, binding->slot);
+    else
+        value = load_fixed(p, type, binding->slot);
+    return (pf_lowered){value, load_validity(p, symbol, binding->slot)};
+}
+
+pf_lowered pf_lower_bound(pf_lowering *lowering, const pf_expr *expr)
+{
+    pf_program *p = lowering->program;
+    const pf_symbol *symbol = expr->symbol;
+    const pf_binding *binding = symbol->data;
+    const pf_type *declared = symbol->field.type;
+    pf_lowered column = load(p, symbol, binding);
+    const char *check = precision_check(p, declared, binding->stored);
+    if (check) {
+        pf_ir *when = pf_ir_and(p, pf_ir_live(p), column.valid);
+        pf_ir *bad = pf_ir_call(p, pf_type_is_nested(declared) ? when : NULL, PF_REP_BOOL,
+                                pf_format(p->arena, "%s($0)", check), PF_ARGS(column.value));
+        pf_ir_raise_at(p, pf_ir_and(p, when, bad),
+                       pf_ir_int(p, PF_REP_I32, PF_NUMERIC_VALUE_OUT_OF_RANGE), binding->site);
+    }
+    column.value = convert(p, column.value, pf_rep_of(declared));
+    if (!column.value->name) {
+        const char *name = pf_format(p->arena, "in_%s", symbol->field.name);
+        pf_ir_label(column.value, name, NULL);
+        pf_ir_label(column.valid, pf_format(p->arena, "%s_valid", name), NULL);
+    }
+    return column;
+}
+
+void pf_lower_store(pf_lowering *lowering, size_t slot, const pf_field *field, pf_lowered value)
+{
+    pf_program *p = lowering->program;
+    const pf_type *type = field->type;
+    pf_ir *at = pf_ir_slot(p, slot);
+    if (type->id == PF_TYPE_NULL)
+        return;
+    if (pf_type_is_nested(type)) {
+        pf_lower_store_nested(lowering, slot, value);
+    } else if (pf_type_is_bytes(type)) {
+        pf_ir_store_text(p, pf_ir_and(p, pf_ir_live(p), value.valid), slot, type->width == 8,
+                         value.value);
+    } else if (!type->width) {
+        pf_ir_tile_effect(p, "pf_store_bits(tile, $0, false, $1)", PF_ARGS(at, value.value));
+    } else {
+        pf_ir_tile_effect(p, pf_format(p->arena, "pf_store%d(tile, $0, $1)", type->width),
+                          PF_ARGS(at, convert(p, value.value, stored_rep(type))));
+    }
+    if (field->nullable)
+        pf_ir_tile_effect(p, "pf_store_bits(tile, $0, true, $1)", PF_ARGS(at, value.valid));
+}

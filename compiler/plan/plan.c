@@ -1,0 +1,117 @@
+#include "compiler/plan/planner.h"
+#include "runtime/base/layout.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static pf_kind kind_of(pf_arena *arena, const pf_kernel_spec *kernel)
+{
+    if (kernel->join != PF_SPEC_NO_JOIN)
+        return PF_KIND_JOIN;
+    if (pf_kernel_aggregates(arena, kernel))
+        return PF_KIND_AGGREGATE;
+    return kernel->where.text ? PF_KIND_FILTER : PF_KIND_TRANSFORM;
+}
+
+/* The column that a layout's index stands for, or NULL. */
+static const pf_field *column_at(const pf_signature *signature, size_t index, pf_schema_role *role)
+{
+    size_t inputs = signature->schemas[PF_SCHEMA_INPUT].count;
+    *role = index < inputs ? PF_SCHEMA_INPUT : PF_SCHEMA_RIGHT;
+    index -= index < inputs ? 0 : inputs;
+    return index < signature->schemas[*role].count ? &signature->schemas[*role].items[index] : NULL;
+}
+
+static void read_layout(pf_planner *planner, const char *layout)
+{
+    for (const char *at = layout; *at;) {
+        char *end;
+        size_t used = 0;
+        const char *why;
+        pf_schema_role role;
+        const pf_field *column =
+            column_at(&planner->declared->signature, strtoul(at, &end, 10), &role);
+        const pf_type *type =
+            column && *end == '=' ? pf_type_parse(planner->arena, end + 1, &used, &why) : NULL;
+        if (!type || !pf_layout_for(planner->arena, column->type, type)) {
+            pf_error_at(planner->cx, planner->kernel->loc, "the kernel has no layout `%s`", layout);
+            return;
+        }
+        *pf_map_slot(planner->arena, &planner->stored[role], column->name, strlen(column->name)) =
+            (void *)type;
+        at = end + 1 + used;
+        at += strspn(at, "\n");
+    }
+}
+
+static const pf_plan *run_planner(pf_planner *planner, const char *layout)
+{
+    static void (*const planners[])(pf_planner *) = {[PF_KIND_TRANSFORM] = pf_plan_transform,
+                                                     [PF_KIND_FILTER] = pf_plan_filter,
+                                                     [PF_KIND_AGGREGATE] = pf_plan_aggregate,
+                                                     [PF_KIND_JOIN] = pf_plan_join};
+    const pf_kernel_spec *kernel = planner->kernel;
+    pf_arena *arena = planner->arena = planner->shared.arena = planner->cx->arena;
+    if (kernel->broken)
+        return NULL;
+    planner->first_diag = planner->cx->diags.count;
+    planner->scope = (pf_scope){.cx = planner->cx, .spec = kernel->scope, .uses = &planner->uses};
+    pf_plan *plan = planner->plan = PF_NEW(arena, pf_plan);
+    *plan = (pf_plan){.name = kernel->name, .layout = pf_arena_strdup(arena, layout)};
+    plan->signature.kind = kind_of(arena, kernel);
+    read_layout(planner, layout);
+    planners[plan->signature.kind](planner);
+    if (planner->shared.sites.count > 1U << PF_SITE_BITS)
+        pf_error_at(planner->cx, kernel->loc,
+                    "the kernel has more than %u operations that can fail", 1U << PF_SITE_BITS);
+    if (pf_planner_failed(planner))
+        return NULL;
+
+    plan->signature.sites.items = planner->shared.sites.items;
+    plan->signature.sites.count = planner->shared.sites.count;
+    pf_planner_fact(planner, "can_fail", planner->can_fail);
+    pf_planner_fact(planner, "uses_scratch", planner->uses_scratch);
+    pf_plan_shared_path(arena, plan, "support",
+                        pf_library_unit(arena, "compiler/device/drivers/support.h", "", false));
+    plan->definition = pf_spec_definition(arena, kernel, &planner->uses);
+    return plan;
+}
+
+const pf_plan *pf_plan_kernel(pf_context *cx, const pf_spec *spec, const pf_kernel_spec *kernel,
+                              const char *layout)
+{
+    pf_planner planner = {.cx = cx, .kernel = kernel};
+    if (*layout && !(planner.declared = pf_plan_kernel(cx, spec, kernel, "")))
+        return NULL;
+    return run_planner(&planner, layout);
+}
+
+const char *pf_plan_variant_layout(pf_context *cx, const pf_plan *plan, const pf_decls *variant)
+{
+    pf_map restated = {0};
+    for (size_t i = 0; i < variant->count; i++) {
+        const char *name = variant->items[i].field.name;
+        *pf_map_slot(cx->arena, &restated, name, strlen(name)) = &variant->items[i];
+    }
+    size_t first_diag = cx->diags.count;
+    pf_text layout = {.arena = cx->arena};
+    pf_schema_role role;
+    const pf_field *column;
+    for (size_t i = 0; (column = column_at(&plan->signature, i, &role)); i++) {
+        const pf_decl *decl = pf_map_get(&restated, column->name, strlen(column->name));
+        if (decl && !pf_layout_add(&layout, i, column->type, decl->field.type))
+            pf_error_at(cx, decl->loc, "%s is not a layout of %s",
+                        pf_type_name(cx->arena, decl->field.type),
+                        pf_type_logical_name(cx->arena, column->type));
+    }
+    return cx->diags.count > first_diag ? NULL : pf_text_string(&layout);
+}
+
+const char *pf_plan_explain(pf_context *cx, const pf_spec *spec, const pf_kernel_spec *kernel,
+                            pf_listing listing)
+{
+    (void)spec;
+    pf_text text = {.arena = cx->arena};
+    pf_planner planner = {.cx = cx, .kernel = kernel, .listing = &text, .listing_kind = listing};
+    return run_planner(&planner, "") ? pf_text_string(&text) : NULL;
+}

@@ -1,0 +1,1 @@
+libpfruntime_la_SOURCES += %D%/aggregate.c

@@ -1,0 +1,35 @@
+/* Arrow arrays that own their buffers, and checks on those that callers pass. */
+#ifndef PF_ARRAY_H
+#define PF_ARRAY_H
+
+#include "runtime/base/type.h"
+#include "runtime/device/device.h"
+
+/* Makes an array with NULL buffers, and children (or, if `nchildren` is -1, a dictionary) that are
+ * yet to be made. Its buffers will come from `queue`, or from the host's heap if that is NULL. It
+ * can be released at any stage, and so can a child that was moved out of it. */
+PF_API pf_status pf_array_make(struct ArrowArray *array, const pf_queue *queue, int64_t length,
+                               int64_t nbuffers, int64_t nchildren, pf_error *err);
+
+/* Likewise, with the buffers and children that `type` has. It is not a view. */
+PF_API pf_status pf_array_make_typed(struct ArrowArray *array, const pf_queue *queue,
+                                     const pf_type *type, int64_t length, pf_error *err);
+
+/* Gives the array buffer `index`, of `bytes` rounded up to 64. `out` may be NULL. */
+PF_API pf_status pf_array_allocate(struct ArrowArray *array, int64_t index, size_t bytes, void *out,
+                                   pf_error *err);
+
+/* Says where a batch made by pf_array_make() lies. If `pending`, work on its queue is still writing
+ * it, and it gets a `sync_event`. */
+PF_API pf_status pf_array_publish(struct ArrowDeviceArray *batch, bool pending, pf_error *err);
+
+/* Checks that an array has the buffers and children of `type` and at least `rows` rows. It does not
+ * descend. */
+pf_status pf_array_check(const struct ArrowArray *array, const pf_type *type, int64_t rows,
+                         pf_error *err);
+
+/* Whether rows of this type are ranges between offsets, or views. */
+bool pf_has_offsets(const pf_type *type);
+bool pf_has_views(const pf_type *type);
+
+#endif

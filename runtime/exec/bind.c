@@ -1,0 +1,180 @@
+/* Turns a call's Arrow arrays into slots. */
+#include "runtime/exec/copy.h"
+#include "runtime/exec/match.h"
+#include "runtime/exec/params.h"
+#include "runtime/exec/support.h"
+
+enum { VECTOR_BYTES = 16 };
+
+/* Arrow does not promise that values are aligned, and a GPU cannot read those that are not. */
+static pf_status realign(pf_job *job, pf_column *column, size_t bytes)
+{
+    uint8_t *from = column->data;
+    PF_TRY(pf_job_temporary(job, bytes, &column->data));
+    return job->sizing ? PF_OK
+                       : job->queue.device->ops->copy(&job->queue, column->data, from, bytes,
+                                                      PF_ON_DEVICE, job->err);
+}
+
+static pf_status bind_view_buffers(pf_job *job, const struct ArrowArray *array, pf_column *column)
+{
+    size_t count = (size_t)array->n_buffers - 3;
+    const int64_t *sizes = array->buffers[array->n_buffers - 1];
+    if ((uintptr_t)sizes % sizeof *sizes) {
+        pf_column moved = {.data = (uint8_t *)sizes};
+        PF_TRY(realign(job, &moved, count * sizeof *sizes));
+        sizes = (const int64_t *)moved.data;
+    }
+    pf_view_buffer *buffers = PF_NEW_ARRAY(job->arena, pf_view_buffer, count);
+    for (size_t i = 0; i < count && sizes; i++)
+        buffers[i] = (pf_view_buffer){array->buffers[2 + i], sizes + i};
+    return count ? pf_job_upload(job, buffers, count * sizeof *buffers, &column->chars) : PF_OK;
+}
+
+static pf_status bind_buffers(pf_job *job, const pf_type *type, const struct ArrowArray *array,
+                              int64_t first, pf_column *column)
+{
+    if (array->buffers[0] && array->null_count)
+        column->validity = (uint8_t *)array->buffers[0] + first / 8;
+    column->offset = first % 8;
+    if (array->n_buffers < 2 || !column->length)
+        return PF_OK;
+
+    size_t width = (size_t)(type->index ? type->index->width : type->width);
+    column->data =
+        (uint8_t *)array->buffers[1] + (width ? (size_t)first * width : (size_t)first / 8);
+    if (width && (uintptr_t)column->data % width)
+        PF_TRY(realign(job, column, ((size_t)column->length + pf_has_offsets(type)) * width));
+    if (pf_has_views(type))
+        return bind_view_buffers(job, array, column);
+    if (array->n_buffers > 2)
+        column->chars = (uint8_t *)array->buffers[2];
+    return PF_OK;
+}
+
+/* Binds `length` rows from row `start` to the next slots. */
+static pf_status bind_array(pf_job *job, const pf_type *type, const struct ArrowArray *array,
+                            int64_t start, int64_t length, pf_slot **next)
+{
+    pf_column *column = &(*next)++->column;
+    PF_TRY(pf_array_check(array, type, start + length, job->err));
+    column->length = length;
+    if (type->id == PF_TYPE_NULL && !type->index)
+        return PF_OK;
+    int64_t first = array->offset + start;
+    PF_TRY(bind_buffers(job, type, array, first, column));
+    if (type->index) {
+        pf_type values = *type;
+        values.index = NULL;
+        return bind_array(job, &values, array->dictionary, 0, array->dictionary->length, next);
+    }
+    for (size_t i = 0; i < type->children.count; i++) {
+        const struct ArrowArray *child = array->children[i];
+        bool is_list = type->id == PF_TYPE_LIST && child;
+        PF_TRY(bind_array(job, type->children.items[i].type, child, is_list || !length ? 0 : first,
+                          is_list ? child->length : length, next));
+    }
+    return PF_OK;
+}
+
+static void release_copy(void *array)
+{
+    struct ArrowArray *copy = array;
+    if (copy->release)
+        copy->release(copy);
+}
+
+static pf_status bind_column(pf_job *job, const pf_call *call, const pf_match *match, pf_slot *slot)
+{
+    const struct ArrowArray *batch = &call->array->array, *array = batch->children[match->child];
+    if (!pf_call_on_host(call) || job->queue.device->arrow_type == ARROW_DEVICE_CPU)
+        return bind_array(job, match->layout, array, batch->offset, batch->length, &slot);
+    if (job->destination)
+        return pf_fail(job->err, PF_ERR_ARGUMENT, "this call needs its input on the GPU");
+    struct ArrowArray *copy = PF_NEW(job->arena, struct ArrowArray);
+    pf_arena_defer(job->arena, release_copy, copy);
+    pf_copier copier = {job->arena, &job->queue, PF_TO_DEVICE, job->err};
+    PF_TRY(pf_copy_array(&copier, match->layout, array, batch->offset, batch->length, copy));
+    return bind_array(job, match->layout, copy, 0, batch->length, &slot);
+}
+
+static pf_status bind_side(pf_job *job, pf_schema_role role, const pf_call *call,
+                           const pf_match *matches, size_t first_site)
+{
+    const pf_fields *fields = &job->signature->schemas[role];
+    PF_TRY(pf_call_await(call, &job->queue, job->err));
+    job->sides[role].rows = call->array->array.length;
+    for (size_t i = 0; i < fields->count; i++) {
+        const pf_field *field = &fields->items[i];
+        pf_slot *slot = &job->slots[job->sides[role].slots[i]];
+        pf_status st = bind_column(job, call, &matches[i], slot);
+        if (st != PF_OK)
+            return pf_fail(job->err, st, "column `%s`: %s", field->name,
+                           job->err ? job->err->message : "");
+        pf_column *column = &slot->column;
+        if (column->validity && !field->nullable)
+            PF_TRY(pf_job_refuse_nulls(job, column, first_site + i));
+        const pf_type *own =
+            matches[i].layout->index ? matches[i].layout->index : matches[i].layout;
+        job->has_nulls |= column->validity && field->nullable;
+        job->aligned &= !(column->offset && (column->validity || !own->width)) &&
+                        !(own->width && (uintptr_t)column->data % VECTOR_BYTES);
+    }
+    return PF_OK;
+}
+
+/* A side that is not given keeps its slots, in its declared layouts. */
+static void number_slots(pf_job *job, pf_schema_role role, const pf_match *matches)
+{
+    const pf_fields *fields = &job->signature->schemas[role];
+    struct pf_bound_side *side = &job->sides[role];
+    if (!fields->count)
+        return;
+    side->slots = PF_NEW_ARRAY(job->arena, size_t, fields->count);
+    side->types = PF_NEW_ARRAY(job->arena, const pf_type *, fields->count);
+    for (size_t i = 0; i < fields->count; i++) {
+        side->types[i] = matches ? matches[i].layout : fields->items[i].type;
+        side->slots[i] = job->nslots;
+        job->nslots += pf_type_arrays(side->types[i]);
+    }
+}
+
+pf_status pf_job_bind(pf_job *job, const pf_call *call, const pf_call *right)
+{
+    const pf_call *calls[] = {call, right}, *leader = call || !right ? call : right;
+    const pf_fields *schemas = job->signature->schemas;
+    const size_t first_columns[] = {0, schemas[PF_SCHEMA_INPUT].count};
+    pf_device_kind kind = pf_runtime_device(pf_kernel_runtime(job->kernel));
+    pf_text layout = {.arena = job->arena};
+    pf_match *matches[2] = {0};
+    int ordinal = -1;
+    if (!leader)
+        return pf_call_check(NULL, kind, &ordinal, job->err);
+    for (pf_schema_role role = PF_SCHEMA_INPUT; role <= PF_SCHEMA_RIGHT; role++) {
+        int on = -1;
+        if (calls[role]) {
+            PF_TRY(pf_call_check(calls[role], kind, &on, job->err));
+            PF_TRY(pf_match_columns(&schemas[role], calls[role]->schema, first_columns[role],
+                                    &layout, &matches[role], job->err));
+        }
+        if (on >= 0 && ordinal >= 0 && on != ordinal)
+            return pf_fail(job->err, PF_ERR_ARGUMENT, "the two batches are on different GPUs");
+        ordinal = PF_MAX(ordinal, on);
+        number_slots(job, role, matches[role]);
+    }
+    size_t first_param = job->nslots;
+    for (size_t i = 0; i < schemas[PF_SCHEMA_PARAMS].count; i++)
+        job->nslots += pf_type_arrays(schemas[PF_SCHEMA_PARAMS].items[i].type);
+    if (layout.size)
+        PF_TRY(pf_kernel_variant(job->kernel, layout.data, &job->kernel, job->err));
+
+    PF_TRY(pf_job_enter(job, ordinal, leader->stream, leader->allocator));
+    job->from_host = pf_call_on_host(leader) && job->queue.device->arrow_type != ARROW_DEVICE_CPU;
+    job->header->rows = leader->array->array.length;
+    job->aligned = true;
+    PF_TRY(pf_bind_params(job, leader, &job->slots[first_param]));
+    for (pf_schema_role role = PF_SCHEMA_INPUT; role <= PF_SCHEMA_RIGHT; role++)
+        if (calls[role])
+            PF_TRY(bind_side(job, role, calls[role], matches[role], first_columns[role]));
+    return PF_OK;
+}

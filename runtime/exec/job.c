@@ -1,0 +1,260 @@
+#include "runtime/exec/job.h"
+
+#include "runtime/exec/support_abi.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { STACK_ARENA = 4096, ALIGNMENT = 16, FIRST_SCRATCH = 1 << 20 };
+
+static const struct {
+    const char *name, *sentence;
+} faults[PF_FAULT_COUNT] = {
+#define PF_FAULT(name, sentence) [PF_##name] = {#name, sentence},
+#include "runtime/faults.def"
+#undef PF_FAULT
+};
+
+pf_status pf_report_status(const pf_signature *signature, const pf_report *report, pf_error *err)
+{
+    /* Rows that were refused scratch space went on with wrong values, so this comes first. */
+    if (report->overflow)
+        return pf_fail(err, PF_ERR_CAPACITY,
+                       "the output's rows or chars, or the workspace, is too small");
+    if (!report->fault)
+        return PF_OK;
+    uint64_t failure = ~report->fault;
+    size_t fault = failure & ((1U << PF_FAULT_BITS) - 1);
+    size_t site = failure >> PF_FAULT_BITS & ((1U << PF_SITE_BITS) - 1);
+    int64_t row = (int64_t)(failure >> PF_ROW_SHIFT);
+    if (fault == PF_NO_FAULT || fault >= PF_FAULT_COUNT)
+        return pf_fail(err, PF_ERR_ARGUMENT, "the outcome was not zeroed, or is not a kernel's");
+    const char *sql = site < signature->sites.count ? signature->sites.items[site] : "";
+    pf_status status = fault == PF_UNSUPPORTED_FEATURE ? PF_ERR_UNSUPPORTED : PF_ERR_SQL;
+    pf_error_set(err, status, "[%s] %s, in `%s` at row %" PRId64, faults[fault].name,
+                 faults[fault].sentence, sql, row);
+    if (err) {
+        err->sql_class = faults[fault].name;
+        err->row = row;
+        snprintf(err->expression, sizeof err->expression, "%s", sql);
+    }
+    return status;
+}
+
+static pf_status attempt(pf_job *job, pf_status (*body)(pf_job *, void *), void *data)
+{
+    _Alignas(ALIGNMENT) char buffer[STACK_ARENA];
+    pf_arena arena = {.next = buffer, .end = buffer + sizeof buffer};
+    job->arena = &arena;
+    job->signature = pf_kernel_signature(job->kernel);
+    pf_status st = PF_ARENA_RUN(&arena, job->err, body(job, data));
+
+    /* A mailbox that cannot be emptied belongs to a ruined context, and is dropped. */
+    pf_report unread;
+    if (job->mailbox && ((st == PF_OK && !job->must_wait) ||
+                         pf_mailbox_collect(job->mailbox, &job->queue, &unread, NULL) == PF_OK))
+        pf_mailbox_return(job->mailbox);
+    if (job->output.array.release)
+        job->output.array.release(&job->output.array);
+    pf_arena_free(&arena);
+    if (job->queue.device)
+        pf_queue_leave(&job->queue);
+    job->arena = NULL;
+    return st;
+}
+
+pf_status pf_job_run(pf_job *job, pf_status (*body)(pf_job *job, void *data), void *data)
+{
+    pf_kernel *kernel = job->kernel;
+    for (;;) {
+        pf_status st = attempt(job, body, data);
+        if (st != PF_ERR_CAPACITY || job->destination || !job->uses_scratch)
+            return st;
+        *job = (pf_job){.kernel = kernel, .err = job->err, .scratch_size = job->scratch_size};
+    }
+}
+
+pf_status pf_job_enter(pf_job *job, int ordinal, void *stream, const pf_allocator *allocator)
+{
+    pf_queue queue;
+    PF_TRY(pf_queue_enter(&queue, pf_runtime_device(pf_kernel_runtime(job->kernel)), ordinal,
+                          stream, allocator, job->err));
+    job->queue = queue;
+    job->signature = pf_kernel_signature(job->kernel);
+    job->can_fail = pf_signature_number(job->signature, "can_fail");
+    job->uses_scratch = pf_signature_number(job->signature, "uses_scratch");
+
+    job->first_output = job->nslots;
+    job->nslots += job->signature->schemas[PF_SCHEMA_OUTPUT].count;
+    size_t room = PF_MAX(job->nslots, (size_t)PF_INLINE_SLOTS(job->nslots));
+    job->header = pf_arena_alloc(job->arena, 1, sizeof(pf_header) + room * sizeof(pf_slot));
+    job->slots = (pf_slot *)(job->header + 1);
+    if (job->destination) {
+        job->header->report = (pf_report *)job->destination->outcome;
+        return PF_OK;
+    }
+    PF_TRY(pf_mailbox_take(&job->queue, &job->mailbox, job->err));
+    job->header->report = job->mailbox->report;
+    job->header->alarm = &job->mailbox->mail->alarm;
+    return PF_OK;
+}
+
+typedef struct temporary {
+    const pf_queue *queue;
+    void *memory;
+    size_t bytes;
+} temporary;
+
+static void free_temporary(void *object)
+{
+    const temporary *t = object;
+    pf_queue_deallocate(t->queue, t->memory, t->bytes);
+}
+
+pf_status pf_job_temporary(pf_job *job, size_t bytes, void *out)
+{
+    const pf_destination *destination = job->destination;
+    void *memory = NULL;
+    if (!destination) {
+        temporary *t = PF_NEW(job->arena, temporary);
+        *t = (temporary){&job->queue, NULL, bytes};
+        pf_arena_defer(job->arena, free_temporary, t);
+        PF_TRY(pf_queue_allocate(&job->queue, bytes, &t->memory, job->err));
+        memory = t->memory;
+    } else {
+        size_t start = job->workspace_used;
+        job->workspace_used += PF_ROUND_UP(bytes, ALIGNMENT);
+        if (!job->sizing && job->workspace_used > destination->workspace_size)
+            return pf_fail(job->err, PF_ERR_CAPACITY,
+                           "a workspace of %zu bytes is too small: see pf_workspace_size()",
+                           destination->workspace_size);
+        memory = destination->workspace ? (char *)destination->workspace + start : NULL;
+    }
+    memcpy(out, &memory, sizeof memory);
+    return PF_OK;
+}
+
+/* A captured graph must not refer to the host's memory, so there the bytes travel as parameters. */
+static pf_status send(pf_job *job, void *to, const void *data, size_t bytes)
+{
+    if (!job->destination)
+        return job->queue.device->ops->copy(&job->queue, to, data, bytes, PF_TO_DEVICE, job->err);
+    pf_upload_args args = {0};
+    for (size_t done = 0; done < bytes && !job->sizing; done += sizeof args.words) {
+        size_t size = PF_MIN(bytes - done, sizeof args.words);
+        args.to = (uint64_t *)((char *)to + done);
+        args.count = (uint32_t)PF_CEIL_DIV(size, sizeof args.words[0]);
+        memcpy(args.words, (const char *)data + done, size);
+        PF_TRY(
+            pf_job_launch_plain(job, "support", "pf_upload", (pf_shape){1, PF_BLOCK}, &args, NULL));
+    }
+    return PF_OK;
+}
+
+pf_status pf_job_upload(pf_job *job, const void *data, size_t bytes, void *out)
+{
+    void *memory;
+    PF_TRY(pf_job_temporary(job, bytes + ALIGNMENT, &memory));
+    memcpy(out, &memory, sizeof memory);
+    return send(job, memory, data, bytes);
+}
+
+pf_status pf_job_fill(pf_job *job, void *to, uint8_t byte, size_t bytes)
+{
+    job->busy = true;
+    return job->sizing ? PF_OK
+                       : job->queue.device->ops->fill(&job->queue, to, byte, bytes, job->err);
+}
+
+pf_status pf_job_launch_plain(pf_job *job, const char *path, const char *entry, pf_shape shape,
+                              const void *args, const void *extra)
+{
+    static const pf_nothing nothing;
+    void *function;
+    if (job->sizing || !shape.blocks)
+        return PF_OK;
+    job->busy = true;
+    PF_TRY(pf_kernel_function(job->kernel, &job->queue, path, entry, &function, job->err));
+    return job->queue.device->ops->launch(&job->queue, function, shape, args,
+                                          extra ? extra : &nothing, job->err);
+}
+
+/* Each launch has all of the scratch space to itself. */
+static pf_status reset_scratch(pf_job *job)
+{
+    pf_header *header = job->header;
+    if (job->sizing)
+        return PF_OK;
+    if (job->destination) {
+        header->scratch_size = job->destination->workspace_size - job->workspace_used;
+        header->scratch = header->scratch_size
+                              ? (uint8_t *)job->destination->workspace + job->workspace_used
+                              : NULL;
+    } else if (!header->scratch) {
+        header->scratch_size = job->scratch_size = PF_MAX(job->scratch_size, FIRST_SCRATCH);
+        PF_TRY(pf_job_temporary(job, job->scratch_size, &header->scratch));
+    }
+    return pf_job_fill(job, &header->report->scratch_used, 0, sizeof(uint64_t));
+}
+
+static pf_status send_slots(pf_job *job)
+{
+    size_t bytes = job->nslots * sizeof(pf_slot);
+    if (!job->uploaded) {
+        job->uploaded = PF_NEW_ARRAY(job->arena, pf_slot, job->nslots);
+        PF_TRY(pf_job_temporary(job, bytes, &job->device_slots));
+    } else if (memcmp((void *)job->uploaded, (void *)job->slots, bytes) == 0) {
+        return PF_OK;
+    }
+    return send(job, job->device_slots, memcpy(job->uploaded, job->slots, bytes), bytes);
+}
+
+pf_status pf_job_launch(pf_job *job, const char *path, const char *entry, pf_shape shape,
+                        const void *extra)
+{
+    bool indirect = !PF_INLINE_SLOTS(job->nslots);
+    if (!shape.blocks)
+        return PF_OK;
+    if (indirect)
+        PF_TRY(send_slots(job));
+    if (job->uses_scratch)
+        PF_TRY(reset_scratch(job));
+    job->must_wait |= job->can_fail || job->uses_scratch;
+    const struct {
+        pf_header header;
+        const pf_slot *slots;
+    } by_address = {*job->header, job->device_slots};
+    return pf_job_launch_plain(job, path, entry, shape, indirect ? &by_address.header : job->header,
+                               extra);
+}
+
+pf_shape pf_tile_grid(int64_t rows, int64_t tile_rows)
+{
+    int64_t blocks = PF_CEIL_DIV(rows, PF_BLOCK * PF_MAX(tile_rows, 1));
+    return (pf_shape){(uint32_t)PF_MIN(blocks, UINT32_MAX), PF_BLOCK};
+}
+
+pf_status pf_job_words(pf_job *job, size_t count, int64_t **out)
+{
+    if (count > PF_MAILBOX_WORDS - job->words_used)
+        return pf_fail(job->err, PF_ERR_UNSUPPORTED, "the output has more than %d arrays",
+                       PF_MAILBOX_WORDS);
+    *out = job->mailbox->mail->words + job->words_used;
+    job->words_used += count;
+    job->must_wait = true;
+    return PF_OK;
+}
+
+pf_status pf_job_wait(pf_job *job)
+{
+    if (job->destination)
+        return PF_OK;
+    pf_report report;
+    PF_TRY(pf_mailbox_collect(job->mailbox, &job->queue, &report, job->err));
+    job->busy = job->must_wait = false;
+    job->words_used = 0;
+    if (report.overflow)
+        job->scratch_size = PF_MAX(2 * job->scratch_size, report.scratch_used + FIRST_SCRATCH);
+    return pf_report_status(job->signature, &report, job->err);
+}

@@ -1,0 +1,93 @@
+/* One call of a kernel, as the launchers of all kinds see it. A launcher binds the inputs, takes
+ * temporaries, launches, and finishes the outputs. The same code serves pf_run(), pf_run_into() and
+ * pf_workspace_size(), because these functions do what suits each. */
+#ifndef PF_JOB_H
+#define PF_JOB_H
+
+#include "runtime/exec/array.h"
+#include "runtime/exec/mailbox.h"
+#include "runtime/lookup/lookup.h"
+
+typedef struct pf_job pf_job;
+
+struct pf_job {
+    /* Set by the entry point; the rest starts as zero. */
+    pf_kernel *kernel; /* binding replaces it with the variant for the batch */
+    pf_error *err;
+    const pf_destination *destination; /* not NULL: nothing is allocated and nothing waits */
+    bool sizing;                       /* with a destination: only `workspace_used` is worked out */
+    size_t scratch_size;
+
+    pf_arena *arena; /* freed when the job ends, before the queue is left */
+    const pf_signature *signature;
+    pf_queue queue;
+    pf_mailbox *mailbox; /* NULL with a destination */
+    size_t workspace_used, words_used;
+    bool uses_scratch, can_fail;
+    bool busy;      /* work has been queued since the last wait */
+    bool must_wait; /* a kernel that may write to the mailbox has been queued */
+
+    pf_header *header; /* followed by the slots */
+    pf_slot *slots;
+    size_t nslots, first_output;
+    pf_slot *uploaded, *device_slots; /* where the slots do not fit in the parameter */
+
+    /* For the input and the right columns: each one's first slot, and its layout there. */
+    struct pf_bound_side {
+        int64_t rows;
+        size_t *slots;
+        const pf_type **types;
+    } sides[2];
+    bool from_host; /* so the output goes back there */
+    bool aligned;   /* as device/drivers/load.h needs without PF_SLICED */
+    bool has_nulls; /* some input or param may be null */
+
+    pf_field *output_fields; /* the signature's, but strings may have become large */
+    struct ArrowDeviceArray output;
+};
+
+/* Runs `body` and cleans up. If scratch space ran out, and the job may allocate, starts again. */
+PF_API pf_status pf_job_run(pf_job *job, pf_status (*body)(pf_job *job, void *data), void *data);
+
+/* Enters a device, for a job that has no input. */
+PF_API pf_status pf_job_enter(pf_job *job, int ordinal, void *stream,
+                              const pf_allocator *allocator);
+
+/* Matches the columns, picks the variant, enters the device and fills the slots of inputs and
+ * params. `right` is a join's other batch, or NULL. If `call` is NULL instead, only `right` is
+ * bound. */
+pf_status pf_job_bind(pf_job *job, const pf_call *call, const pf_call *right);
+
+/* Device memory until the job ends, aligned to 16 bytes. `out` points to a pointer. */
+PF_API pf_status pf_job_temporary(pf_job *job, size_t bytes, void *out);
+
+/* A temporary that holds a copy of host memory, and is padded as strings are. */
+pf_status pf_job_upload(pf_job *job, const void *data, size_t bytes, void *out);
+
+pf_status pf_job_fill(pf_job *job, void *to, uint8_t byte, size_t bytes);
+
+/* Launches an operation's driver on the header and slots as they are now. `extra` may be NULL. */
+pf_status pf_job_launch(pf_job *job, const char *path, const char *entry, pf_shape shape,
+                        const void *extra);
+
+/* Launches a kernel that has parameters of its own. */
+PF_API pf_status pf_job_launch_plain(pf_job *job, const char *path, const char *entry,
+                                     pf_shape shape, const void *args, const void *extra);
+
+/* A grid with a tile of `tile_rows` for each thread. */
+pf_shape pf_tile_grid(int64_t rows, int64_t tile_rows);
+
+/* Host memory that kernels can write, to be read after pf_job_wait(). Not with a destination. */
+PF_API pf_status pf_job_words(pf_job *job, size_t count, int64_t **out);
+
+/* Waits for the stream, and fails if a row has. Does nothing with a destination. */
+PF_API pf_status pf_job_wait(pf_job *job);
+
+/* Turns a report into a status. */
+pf_status pf_report_status(const pf_signature *signature, const pf_report *report, pf_error *err);
+
+/* The launcher of each kind. `out` is NULL with a destination. */
+typedef pf_status pf_launcher(pf_job *job, const pf_call *call, pf_batch *out);
+pf_launcher pf_launch_transform, pf_launch_filter, pf_launch_aggregate;
+
+#endif

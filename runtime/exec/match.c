@@ -1,0 +1,85 @@
+#include "runtime/exec/match.h"
+
+#include "runtime/base/layout.h"
+#include "runtime/exec/schema.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+typedef struct wanted {
+    const char *name;
+    pf_match *match;
+    int exact, loose; /* how many of the batch's columns match */
+} wanted;
+
+static int by_name(const void *a, const void *b)
+{
+    return strcasecmp(((const wanted *)a)->name, ((const wanted *)b)->name);
+}
+
+static void offer(wanted *sorted, size_t count, const char *name, int64_t child)
+{
+    wanted key = {name}, *w = bsearch(&key, sorted, count, sizeof key, by_name);
+    while (w && w > sorted && by_name(w - 1, &key) == 0)
+        w--;
+    for (; w && w < sorted + count && by_name(w, &key) == 0; w++) {
+        bool exact = strcmp(w->name, name) == 0;
+        if (exact || !w->exact)
+            w->match->child = child;
+        w->exact += exact;
+        w->loose++;
+    }
+}
+
+static pf_status find_children(pf_arena *arena, const pf_fields *declared,
+                               const struct ArrowSchema *schema, pf_match *matches, pf_error *err)
+{
+    wanted *sorted = PF_NEW_ARRAY(arena, wanted, declared->count);
+    for (size_t i = 0; i < declared->count; i++)
+        sorted[i] = (wanted){declared->items[i].name, &matches[i]};
+    qsort(sorted, declared->count, sizeof *sorted, by_name);
+    for (int64_t i = 0; i < schema->n_children; i++)
+        if (schema->children[i] && schema->children[i]->name)
+            offer(sorted, declared->count, schema->children[i]->name, i);
+    for (const wanted *w = sorted; w < sorted + declared->count; w++) {
+        bool has_twin = !w->exact && ((w > sorted && by_name(w - 1, w) == 0) ||
+                                      (w + 1 < sorted + declared->count && by_name(w + 1, w) == 0));
+        if (!w->loose || has_twin)
+            return pf_fail(err, PF_ERR_SCHEMA, "the batch has no column `%s`", w->name);
+        if ((w->exact ? w->exact : w->loose) > 1)
+            return pf_fail(err, PF_ERR_SCHEMA, "the batch has more than one column `%s`", w->name);
+    }
+    return PF_OK;
+}
+
+/* Few producers mark their one-byte booleans as such. */
+static const pf_type *as_declared(const pf_type *declared, const pf_type *stored)
+{
+    bool is_bytes = pf_type_is_integer(stored) && stored->width == 1 && !stored->index;
+    return is_bytes && declared->id == PF_TYPE_BOOL && declared->width && !declared->index
+               ? declared
+               : stored;
+}
+
+pf_status pf_match_columns(const pf_fields *declared, const struct ArrowSchema *schema,
+                           size_t first_index, pf_text *layout, pf_match **out, pf_error *err)
+{
+    pf_arena *arena = layout->arena;
+    pf_match *matches = *out = PF_NEW_ARRAY(arena, pf_match, declared->count);
+    PF_TRY(find_children(arena, declared, schema, matches, err));
+    for (size_t i = 0; i < declared->count; i++) {
+        const pf_field *field = &declared->items[i];
+        const pf_type *stored;
+        pf_status st = pf_schema_import(arena, schema->children[matches[i].child], &stored, err);
+        if (st != PF_OK)
+            return pf_fail(err, st, "column `%s`: %s", field->name, err ? err->message : "");
+        matches[i].layout =
+            pf_layout_add(layout, first_index + i, field->type, as_declared(field->type, stored));
+        if (!matches[i].layout)
+            return pf_fail(err, PF_ERR_SCHEMA, "column `%s` is %s, but the kernel reads %s",
+                           field->name, pf_type_name(arena, stored),
+                           pf_type_name(arena, field->type));
+    }
+    return PF_OK;
+}

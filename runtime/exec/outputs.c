@@ -1,0 +1,183 @@
+#include "runtime/exec/outputs.h"
+
+#include "runtime/exec/copy.h"
+#include "runtime/exec/schema.h"
+#include "runtime/exec/support.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { GROUP_ROWS = 32, VECTOR_BYTES = 16, LARGE_WIDTH = 8 };
+
+static const pf_fields *output_schema(const pf_job *job)
+{
+    return &job->signature->schemas[PF_SCHEMA_OUTPUT];
+}
+
+static pf_column *output_column(const pf_job *job, size_t index)
+{
+    return &job->slots[job->first_output + index].column;
+}
+
+static size_t bitmap_bytes(int64_t rows)
+{
+    return (size_t)PF_CEIL_DIV(rows, 8);
+}
+
+static pf_status allocate_columns(pf_job *job, int64_t rows)
+{
+    const pf_fields *fields = output_schema(job);
+    const char *makes_nulls = pf_signature_fact(job->signature, "makes_nulls");
+    bool all_may = job->has_nulls || !makes_nulls || strlen(makes_nulls) != fields->count;
+    job->output_fields = pf_arena_copy(job->arena, fields->items, fields->count * sizeof(pf_field));
+    PF_TRY(
+        pf_array_make(&job->output.array, &job->queue, rows, 1, (int64_t)fields->count, job->err));
+    for (size_t i = 0; i < fields->count; i++) {
+        const pf_type *type = fields->items[i].type;
+        struct ArrowArray *array = job->output.array.children[i];
+        pf_column *column = output_column(job, i);
+        PF_TRY(pf_array_make_typed(array, &job->queue, type, rows, job->err));
+        if (type->id == PF_TYPE_NULL)
+            continue;
+        if (fields->items[i].nullable && (all_may || makes_nulls[i] != '0'))
+            PF_TRY(pf_array_allocate(array, 0, bitmap_bytes(rows), &column->validity, job->err));
+        size_t bytes = type->width ? (size_t)rows * (size_t)type->width : bitmap_bytes(rows);
+        if (!pf_type_is_bytes(type))
+            PF_TRY(pf_array_allocate(array, 1, bytes, &column->data, job->err));
+    }
+    return PF_OK;
+}
+
+static const char *buffers_fault(const pf_field *field, const pf_buffers *buffers)
+{
+    const pf_type *type = field->type;
+    if (pf_type_is_nested(type))
+        return "is a list or a struct, which only pf_run() can write";
+    if (type->id == PF_TYPE_NULL)
+        return NULL;
+    if (!buffers->data || (uintptr_t)buffers->data % (type->width ? VECTOR_BYTES : 4))
+        return "needs `data` that is aligned to 16 bytes";
+    if (field->nullable && (!buffers->validity || (uintptr_t)buffers->validity % 4))
+        return "can be null, so it needs `validity` that is aligned to 4 bytes";
+    if (pf_type_is_bytes(type) && (!buffers->chars || buffers->chars_capacity < 0))
+        return "needs `chars`";
+    return NULL;
+}
+
+static pf_status borrow_columns(pf_job *job, int64_t rows)
+{
+    const pf_destination *destination = job->destination;
+    const pf_fields *fields = output_schema(job);
+    if (destination->ncolumns != fields->count || !destination->columns)
+        return pf_fail(job->err, PF_ERR_ARGUMENT, "the kernel has %zu outputs, not %zu",
+                       fields->count, destination->columns ? destination->ncolumns : 0);
+    if (rows > destination->capacity)
+        return pf_fail(job->err, PF_ERR_CAPACITY,
+                       "the output has %" PRId64 " rows, but there is room for %" PRId64, rows,
+                       destination->capacity);
+    for (size_t i = 0; i < fields->count; i++) {
+        const pf_field *field = &fields->items[i];
+        const pf_buffers *buffers = &destination->columns[i];
+        const char *fault = buffers_fault(field, buffers);
+        if (fault)
+            return pf_fail(job->err, PF_ERR_ARGUMENT, "output `%s` %s", field->name, fault);
+        int64_t most = field->type->width == LARGE_WIDTH ? INT64_MAX : INT32_MAX;
+        *output_column(job, i) = (pf_column){buffers->data, buffers->validity, buffers->chars,
+                                             .capacity = PF_MIN(buffers->chars_capacity, most)};
+        if (buffers->validity && !field->nullable)
+            PF_TRY(pf_job_fill(job, buffers->validity, 0xff, bitmap_bytes(rows)));
+    }
+    return PF_OK;
+}
+
+/* A column of more characters than 32-bit offsets can reach becomes a large one. */
+static pf_status allocate_strings(pf_job *job, size_t index, int64_t rows, int64_t chars)
+{
+    pf_field *field = &job->output_fields[index];
+    struct ArrowArray *array = job->output.array.children[index];
+    pf_column *column = output_column(job, index);
+    if (chars > INT32_MAX) {
+        pf_type *large = pf_arena_copy(job->arena, field->type, sizeof *large);
+        large->width = LARGE_WIDTH;
+        field->type = large;
+    }
+    column->capacity = chars;
+    PF_TRY(pf_array_allocate(array, 1, (size_t)(rows + 1) * (size_t)field->type->width,
+                             &column->data, job->err));
+    return pf_array_allocate(array, 2, (size_t)chars, &column->chars, job->err);
+}
+
+static pf_status measure_strings(pf_job *job, const pf_writer_launch *launch)
+{
+    const pf_fields *fields = output_schema(job);
+    int64_t groups = PF_CEIL_DIV(launch->rows, GROUP_ROWS), *totals = NULL;
+    PF_VECTOR(size_t) strings = {0};
+    for (size_t i = 0; i < fields->count; i++)
+        if (pf_type_is_bytes(fields->items[i].type))
+            PF_PUSH(job->arena, &strings, i);
+    if (!strings.count)
+        return PF_OK;
+
+    size_t starts_bytes = (size_t)(groups + 1) * sizeof(int64_t);
+    for (size_t i = 0; i < strings.count; i++) {
+        pf_column *column = output_column(job, strings.items[i]);
+        PF_TRY(pf_job_temporary(job, starts_bytes, &column->starts));
+        if (launch->maybe_fewer)
+            PF_TRY(pf_job_fill(job, column->starts, 0, starts_bytes));
+    }
+    PF_TRY(pf_job_launch(job, launch->measure_path, launch->entry, launch->shape, launch->extra));
+    if (!job->destination)
+        PF_TRY(pf_job_words(job, strings.count, &totals));
+    for (size_t i = 0; i < strings.count; i++)
+        PF_TRY(pf_job_prefix_sums(job, output_column(job, strings.items[i])->starts, groups,
+                                  totals ? &totals[i] : NULL));
+    PF_TRY(pf_job_wait(job));
+    for (size_t i = 0; i < strings.count; i++) {
+        size_t index = strings.items[i];
+        if (totals)
+            PF_TRY(allocate_strings(job, index, launch->rows, totals[i]));
+        if (!launch->rows || launch->maybe_fewer)
+            PF_TRY(pf_job_fill(job, output_column(job, index)->data, 0,
+                               (size_t)fields->items[index].type->width));
+    }
+    return PF_OK;
+}
+
+pf_status pf_outputs_write(pf_job *job, const pf_writer_launch *launch)
+{
+    if (!job->sizing)
+        PF_TRY((job->destination ? borrow_columns : allocate_columns)(job, launch->rows));
+    PF_TRY(measure_strings(job, launch));
+    return pf_job_launch(job, launch->path, launch->entry, launch->shape, launch->extra);
+}
+
+static pf_status move_to_host(pf_job *job, pf_batch *out)
+{
+    const struct ArrowArray *columns = &job->output.array;
+    pf_type type = {.id = PF_TYPE_STRUCT,
+                    .children = {job->output_fields, (size_t)columns->n_children}};
+    pf_copier copier = {job->arena, &job->queue, PF_TO_HOST, job->err};
+    PF_TRY(pf_copy_array(&copier, &type, columns, 0, columns->length, &out->array.array));
+    PF_TRY(pf_job_wait(job));
+    return pf_array_publish(&out->array, false, job->err);
+}
+
+pf_status pf_outputs_finish(pf_job *job, pf_batch *out)
+{
+    if (job->destination)
+        return PF_OK;
+    PF_TRY(pf_job_count_nulls(job, &job->output.array));
+    *out = (pf_batch){0};
+    pf_status st = pf_schema_export(job->output_fields, (size_t)job->output.array.n_children,
+                                    &out->schema, job->err);
+    if (st == PF_OK && job->from_host) {
+        st = move_to_host(job, out);
+    } else if (st == PF_OK) {
+        out->array = job->output;
+        job->output.array.release = NULL;
+        st = pf_array_publish(&out->array, job->busy, job->err);
+    }
+    if (st != PF_OK)
+        pf_batch_release(out);
+    return st;
+}

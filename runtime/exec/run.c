@@ -1,0 +1,90 @@
+/* The public entries that run a kernel on one batch. */
+#include "runtime/exec/job.h"
+#include "runtime/exec/schema.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+_Static_assert(sizeof(pf_outcome) == sizeof(pf_report), "a pf_outcome is a pf_report");
+
+typedef struct request {
+    const pf_call *call;
+    pf_batch *out;
+} request;
+
+static pf_status launch(pf_job *job, void *data)
+{
+    const request *r = data;
+    switch (job->signature->kind) {
+    case PF_KIND_TRANSFORM:
+        return pf_launch_transform(job, r->call, r->out);
+    case PF_KIND_FILTER:
+        return pf_launch_filter(job, r->call, r->out);
+    case PF_KIND_AGGREGATE:
+        return pf_launch_aggregate(job, r->call, r->out);
+    default:
+        return pf_fail(job->err, PF_ERR_ARGUMENT, "`%s` is a join, which needs two batches",
+                       pf_kernel_name(job->kernel));
+    }
+}
+
+pf_status pf_run(pf_kernel *kernel, const pf_call *call, pf_batch *out, pf_error *err)
+{
+    if (out)
+        *out = (pf_batch){0};
+    if (!kernel || !out)
+        return pf_fail(err, PF_ERR_ARGUMENT, "a run needs a kernel and a place for its result");
+    return pf_job_run(&(pf_job){kernel, err}, launch, &(request){call, out});
+}
+
+pf_status pf_run_into(pf_kernel *kernel, const pf_call *call, const pf_destination *destination,
+                      pf_error *err)
+{
+    if (!kernel || !destination || !destination->outcome || (uintptr_t)destination->outcome % 8)
+        return pf_fail(err, PF_ERR_ARGUMENT,
+                       "a run needs a kernel, and a destination with an aligned `outcome`");
+    if ((uintptr_t)destination->workspace % 16 ||
+        (destination->workspace_size && !destination->workspace))
+        return pf_fail(err, PF_ERR_ARGUMENT, "the workspace is missing or not aligned to 16 bytes");
+    return pf_job_run(&(pf_job){kernel, err, destination}, launch, &(request){call, NULL});
+}
+
+pf_status pf_workspace_size(pf_kernel *kernel, const pf_call *call, size_t *bytes, pf_error *err)
+{
+    if (!kernel || !bytes)
+        return pf_fail(err, PF_ERR_ARGUMENT, "sizing needs a kernel and a place for its result");
+    pf_job job = {kernel, err, &(pf_destination){.capacity = INT64_MAX}, .sizing = true};
+    pf_status st = pf_job_run(&job, launch, &(request){call, NULL});
+    *bytes = job.workspace_used;
+    return st;
+}
+
+pf_status pf_outcome_check(const pf_kernel *kernel, const pf_outcome *outcome, pf_error *err)
+{
+    if (!kernel || !outcome)
+        return pf_fail(err, PF_ERR_ARGUMENT, "a check needs a kernel and an outcome");
+    pf_report report = {.fault = outcome->fault, .overflow = outcome->overflow};
+    return pf_report_status(pf_kernel_signature(kernel), &report, err);
+}
+
+void pf_batch_release(pf_batch *batch)
+{
+    if (batch && batch->array.array.release)
+        batch->array.array.release(&batch->array.array);
+    if (batch && batch->schema.release)
+        batch->schema.release(&batch->schema);
+}
+
+pf_status pf_kernel_schema(const pf_kernel *kernel, pf_schema_role role, struct ArrowSchema *out,
+                           pf_error *err)
+{
+    if (!kernel || !out || (unsigned)role >= PF_SCHEMA_ROLES)
+        return pf_fail(err, PF_ERR_ARGUMENT, "a schema needs a kernel, a role and a place");
+    const pf_fields *fields = &pf_kernel_signature(kernel)->schemas[role];
+
+    /* Lifted literals follow the user's own params. */
+    size_t lifted = 0;
+    if (role == PF_SCHEMA_PARAMS)
+        pf_kernel_bound_params(kernel, &lifted);
+    return pf_schema_export(fields->items, fields->count - lifted, out, err);
+}

@@ -25,48 +25,30 @@ typedef struct finding {
     const pf_record *retired;
 } finding;
 
-static pf_status has_all_code(finding *f, pf_store *store, const pf_record *record, bool *out,
-                              pf_error *err)
+static bool has_all_code(const finding *f, const pf_record *record)
 {
-    pf_contents contents = {0};
-    PF_TRY(pf_record_read(f->search.arena, record, &contents, err));
-    bool sim = f->search.runtime->options.device == PF_DEVICE_SIM;
-    *out = true;
-    for (size_t i = 0; *out && i < contents.signature.paths.count; i++) {
-        pf_rows rows = {0};
-        PF_TRY(pf_store_select(store, f->search.arena, PF_CODE, "id", &contents.recipes[i].module,
-                               &rows, err));
-        *out = false;
-        for (size_t j = 0; j < rows.count; j++)
-            *out |= sim == (strcmp(((pf_code *)rows.items[j])->target, "sim") == 0);
-    }
-    return PF_OK;
+    return strstr(record->complete,
+                  f->search.runtime->options.device == PF_DEVICE_SIM ? "sim" : "sm_");
 }
 
-static pf_status consider(finding *f, pf_store *store, const pf_record *record,
-                          const pf_alias *alias, pf_error *err)
+static void consider(finding *f, const pf_record *record, const pf_alias *alias)
 {
     const pf_kernel *base = f->kernel->base;
-    bool ready = pf_record_is_own(record);
+    bool own = pf_record_is_own(record);
     if (f->name && strcmp(record->name, f->name) != 0)
-        return PF_OK;
+        return;
     if (!pf_record_is_current(record)) {
         f->retired = record;
-        return PF_OK;
-    }
-    if (!ready && base != f->kernel && !pf_hash_equal(&record->compiler, &base->planner))
-        return PF_OK;
-    if (!ready && !f->search.in_cache)
-        PF_TRY(has_all_code(f, store, record, &ready, err));
-    if (ready && (!f->search.found || pf_record_is_own(record))) {
+    } else if (!own && base != f->kernel && !pf_hash_equal(&record->compiler, &base->planner)) {
+        return;
+    } else if (own || (has_all_code(f, record) && !f->search.found)) {
         f->record = record;
         f->alias = alias;
         f->search.found = true;
-    } else if (!ready && !f->partial) {
+    } else if (!f->partial) {
         f->partial = record;
         f->partial_alias = alias;
     }
-    return PF_OK;
 }
 
 static pf_status damaged(pf_store *store, pf_error *err)
@@ -86,7 +68,7 @@ static pf_status visit_records(finding *f, pf_store *store, const pf_hash *id,
         const pf_record *record = (pf_record *)rows.items[i];
         broken |= record->row.damaged;
         if (!record->row.damaged && (!alias || pf_hash_equal(&alias->compiler, &record->compiler)))
-            PF_TRY(consider(f, store, record, alias, err));
+            consider(f, record, alias);
     }
     return broken && !f->search.found ? damaged(store, err) : PF_OK;
 }

@@ -39,11 +39,8 @@ pf_status pf_kernel_set_record(pf_kernel *kernel, const pf_record *record, pf_si
 {
     pf_arena *arena = &kernel->arena;
     pf_record copy = *record;
-    const char **texts[] = {&copy.name, &copy.layout, &copy.signature, &copy.recipe,
-                            &copy.definition};
-    for (size_t i = 0; i < PF_COUNT(texts); i++)
-        *texts[i] = pf_arena_strdup(arena, *texts[i]);
-    copy.targets = "";
+    copy.targets = copy.complete = "";
+    pf_record_keep(arena, &copy);
     pf_contents contents = {0};
     PF_TRY(pf_record_read(arena, &copy, &contents, err));
     kernel->record = copy;

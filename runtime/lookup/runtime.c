@@ -148,7 +148,7 @@ static pf_status add_bundle(pf_runtime *runtime, const char *path, pf_bytes memo
         return pf_fail(err, PF_ERR_ARGUMENT, "the runtime or the bundle is NULL");
     pf_gate_enter();
     pf_store *store;
-    pf_status st = path ? pf_store_open(path, PF_STORE_BUNDLE, 0, &store, err)
+    pf_status st = path ? pf_store_open(path, path, PF_STORE_BUNDLE, 0, &store, err)
                         : pf_store_open_memory(memory.data, memory.size, &store, err);
     if (st == PF_OK) {
         pthread_mutex_lock(&runtime->bundles_lock);

@@ -104,7 +104,7 @@ pf_status pf_cache_open(const char *directory, bool create, int patience, pf_sto
         return PF_OK;
     else
         PF_TRY(create_file(path, err));
-    return pf_store_open(path, PF_STORE_CACHE, patience, out, err);
+    return pf_store_open(path, path, PF_STORE_CACHE, patience, out, err);
 }
 
 void pf_cache_discard(const char *directory)

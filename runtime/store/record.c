@@ -53,9 +53,19 @@ pf_record pf_record_of(pf_arena *arena, const pf_plan *plan)
                        .name = plan->name,
                        .layout = plan->layout,
                        .targets = "",
+                       .complete = "",
                        .signature = pf_signature_write(arena, &plan->signature),
                        .recipe = write_recipe(arena, plan),
                        .definition = plan->definition};
+}
+
+void pf_record_keep(pf_arena *arena, pf_record *record)
+{
+    const char **texts[] = {&record->name,      &record->layout,    &record->targets,
+                            &record->complete,  &record->signature, &record->recipe,
+                            &record->definition};
+    for (size_t i = 0; i < PF_COUNT(texts); i++)
+        *texts[i] = pf_arena_strdup(arena, *texts[i]);
 }
 
 /* Returns the next line, or NULL if this one is wrong. */

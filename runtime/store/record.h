@@ -30,6 +30,9 @@ typedef struct pf_contents {
 /* The record of a plan by this compiler, with no targets. It points into the plan. */
 pf_record pf_record_of(pf_arena *arena, const pf_plan *plan);
 
+/* Copies the record's text into the arena. */
+void pf_record_keep(pf_arena *arena, pf_record *record);
+
 /* Returns PF_OK or PF_ERR_FORMAT. */
 pf_status pf_record_read(pf_arena *arena, const pf_record *record, pf_contents *out, pf_error *err);
 

@@ -16,6 +16,7 @@ const pf_table_layout pf_tables[PF_TABLES] = {
         COLUMN(pf_record, name, TEXT),
         COLUMN(pf_record, layout, TEXT),
         COLUMN(pf_record, targets, TEXT),
+        COLUMN(pf_record, complete, TEXT),
         COLUMN(pf_record, signature, TEXT),
         COLUMN(pf_record, recipe, TEXT),
         COLUMN(pf_record, definition, TEXT)}},

@@ -26,7 +26,8 @@ typedef struct pf_record {
     pf_hash compiler, key;
     int64_t abi, revision;
     const char *name, *layout;
-    const char *targets; /* that it was built for: "sm_80,sm_90" */
+    const char *targets;  /* that it was built for: "sm_80,sm_90" */
+    const char *complete; /* those of them for which it has every path */
     const char *signature, *recipe, *definition;
 } pf_record;
 
@@ -72,7 +73,7 @@ typedef struct pf_table_layout {
     const char *name;
     const char *unique; /* the columns that identify a row */
     size_t row_size;
-    pf_table_column columns[14]; /* until one without a name */
+    pf_table_column columns[15]; /* until one without a name */
 } pf_table_layout;
 
 extern const pf_table_layout pf_tables[PF_TABLES];

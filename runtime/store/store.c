@@ -159,7 +159,9 @@ static pf_status check_format(pf_store *store, pf_error *err)
 static pf_status open_cache(pf_store *store, pf_error *err)
 {
     int64_t tables;
-    PF_TRY(pf_store_run(store, &tables, err, "PRAGMA synchronous = OFF; PRAGMA schema_version"));
+    PF_TRY(pf_store_run(
+        store, &tables, err,
+        "PRAGMA synchronous = OFF; PRAGMA secure_delete = FAST; PRAGMA schema_version"));
     if (tables == 0) {
         PF_TRY(pf_store_run(store, &tables, err,
                             "PRAGMA auto_vacuum = FULL; BEGIN IMMEDIATE; PRAGMA schema_version"));
@@ -201,15 +203,15 @@ static char *uri_of(const char *path, const char *parameters)
     return sqlite3_str_finish(uri);
 }
 
-pf_status pf_store_open(const char *path, pf_store_mode mode, int patience, pf_store **out,
-                        pf_error *err)
+pf_status pf_store_open(const char *path, const char *name, pf_store_mode mode, int patience,
+                        pf_store **out, pf_error *err)
 {
     static const char *const parameters[] = {"?immutable=1", "?nolock=1", ""};
-    PF_TRY(allocate(path, out, err));
+    PF_TRY(allocate(name, out, err));
     pf_store *store = *out;
     struct stat file;
     if (stat(path, &file) != 0)
-        return pf_fail(err, PF_ERR_IO, "cannot open %s: %s", path, strerror(errno));
+        return pf_fail(err, PF_ERR_IO, "cannot open %s: %s", name, strerror(errno));
     if (!S_ISREG(file.st_mode))
         return refuse(store, PF_TROUBLE_FOREIGN, NULL, err);
 

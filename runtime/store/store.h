@@ -23,9 +23,10 @@ typedef enum pf_trouble {
 } pf_trouble;
 
 /* Both set *out even if they fail, for pf_store_trouble() and pf_store_close(). `patience` is how
- * many milliseconds to wait for a lock. `data` must outlive the store. */
-pf_status pf_store_open(const char *path, pf_store_mode mode, int patience, pf_store **out,
-                        pf_error *err);
+ * many milliseconds to wait for a lock. Messages call the file `name`. `data` must outlive the
+ * store. */
+pf_status pf_store_open(const char *path, const char *name, pf_store_mode mode, int patience,
+                        pf_store **out, pf_error *err);
 pf_status pf_store_open_memory(const void *data, size_t size, pf_store **out, pf_error *err);
 
 /* Undoes an open transaction. Accepts NULL. */

@@ -1,0 +1,56 @@
+/* The `cachectl` command. */
+#ifndef PF_CACHECTL_H
+#define PF_CACHECTL_H
+
+#include "runtime/tools/entries.h"
+
+typedef PF_VECTOR(const char *) ctl_words;
+
+/* The command line. */
+typedef struct ctl_call {
+    pf_arena *arena;
+    ctl_words files, names;
+    pf_targets targets, kept_targets;
+    const char *output;
+    int64_t age;      /* microseconds, or -1 */
+    int64_t max_size; /* or -1 */
+    int64_t driver;   /* or 0 */
+    bool json, all, dry_run, cache, reset;
+    bool failed; /* a check was wrong, and the command has said so */
+} ctl_call;
+
+/* A bundle or a cache, open until the arena is freed. */
+typedef struct ctl_source {
+    const char *path;      /* of the file */
+    const char *directory; /* NULL unless it is a cache */
+    pf_store *store;       /* NULL for a cache that does not exist yet */
+} ctl_source;
+
+/* The first file named, or NULL for the user's cache. */
+const char *ctl_first_file(const ctl_call *call);
+
+/* A NULL path is the user's cache, and a directory is a cache too. */
+pf_status ctl_locate(pf_arena *arena, const char *path, ctl_source *out, pf_error *err);
+
+/* Locates and opens. A cache is opened in a transaction, which lasts until ctl_finish(). */
+pf_status ctl_open(pf_arena *arena, const char *path, bool write, ctl_source *out, pf_error *err);
+pf_status ctl_finish(const ctl_source *source, pf_error *err);
+
+/* Adds the source to a catalog. Damage is an error only in a bundle. */
+pf_status ctl_add(const ctl_source *source, pf_catalog *catalog, pf_error *err);
+
+/* Opens a source and reads its catalog and entries. */
+pf_status ctl_read(pf_arena *arena, const char *path, ctl_source *source, pf_catalog *catalog,
+                   pf_entries *entries, pf_error *err);
+
+/* Whether the entry passes --name and --target. */
+bool ctl_selects(const ctl_call *call, const pf_entry *entry);
+
+/* Takes the entry's target from its records. */
+void ctl_drop(pf_arena *arena, const pf_entry *entry);
+
+typedef pf_status ctl_command(ctl_call *call, pf_error *err);
+ctl_command ctl_list, ctl_show, ctl_stats, ctl_diff, ctl_verify, ctl_clear, ctl_prune, ctl_merge,
+    ctl_pack, ctl_unpack, ctl_misses;
+
+#endif

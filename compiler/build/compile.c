@@ -1,0 +1,208 @@
+/* The `compile` command. */
+#include "compiler/build/build.h"
+#include "compiler/cli/cli.h"
+#include "compiler/toolchain/toolchain.h"
+#include "runtime/tools/output.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { KEY_SHARD = 256, KEY_DEPFILE, KEY_JSON, KEY_TRACE, KEY_FATBIN };
+
+static const struct argp_option options[] = {
+    {"output", 'o', "BUNDLE", 0, "The bundle to write, such as kernels.pfdb"},
+    {"target", 't', "LIST", 0,
+     "Build for these targets, such as sm_80,sm_90a,sim, and not for the specs' own. With neither, "
+     "sm_75, sm_80, sm_90, sm_100 and sm_120"},
+    {"jobs", 'j', "N", 0, "Use N processes (default: one for each processor)"},
+    {"shard", KEY_SHARD, "I/N", 0, "Build only part I of N, counted from 1, for `cachectl merge`"},
+    {"force", 'f', NULL, 0, "Reuse nothing from the existing bundle"},
+    {"depfile", KEY_DEPFILE, "FILE", 0, "Write a Make rule that lists every file read"},
+    {"fatbin", KEY_FATBIN, "DIR", 0, "Also write each path of each kernel as a fatbin in DIR"},
+    {"trace", KEY_TRACE, "FILE", 0, "Write a timeline of the build, for Perfetto"},
+    {"json", KEY_JSON, NULL, 0, "Report as JSON"},
+    {"quiet", 'q', NULL, 0, "Print only errors"},
+    {0}};
+
+static void parse_shard(struct argp_state *state, pf_build_options *o, const char *text)
+{
+    char *end;
+    long shard = strtol(text, &end, 10), shards = *end == '/' ? strtol(end + 1, &end, 10) : 0;
+    if (*end || shard < 1 || shard > shards)
+        argp_error(state, "--shard takes I/N with I from 1 to N, not `%s`", text);
+    o->shard = (size_t)shard;
+    o->shards = (size_t)shards;
+}
+
+static error_t parse_option(int key, char *arg, struct argp_state *state)
+{
+    pf_builder *builder = state->input;
+    pf_build_options *o = &builder->options;
+    pf_error err;
+    switch (key) {
+    case 'o':
+        o->output = arg;
+        break;
+    case 't':
+        if (pf_targets_read(builder->arena, arg, &o->targets, &err) != PF_OK)
+            argp_error(state, "%s", err.message);
+        break;
+    case 'j':
+        o->jobs = pf_cli_parse_jobs(state, arg);
+        break;
+    case KEY_SHARD:
+        parse_shard(state, o, arg);
+        break;
+    case 'f':
+        o->force = true;
+        break;
+    case KEY_DEPFILE:
+        o->depfile = arg;
+        break;
+    case KEY_FATBIN:
+        o->fatbins = arg;
+        break;
+    case KEY_TRACE:
+        o->trace = arg;
+        break;
+    case KEY_JSON:
+        o->json = true;
+        break;
+    case 'q':
+        o->quiet = true;
+        break;
+    case ARGP_KEY_ARG:
+        PF_PUSH(builder->arena, &o->specs, arg);
+        break;
+    case ARGP_KEY_END:
+        if (!o->specs.count)
+            argp_error(state, "name at least one spec");
+        if (!o->output || !*o->output)
+            argp_error(state, "name the bundle to write with -o");
+        break;
+    default:
+        return ARGP_ERR_UNKNOWN;
+    }
+    return 0;
+}
+
+static pf_status name_builds(const pf_tasks *tasks, pf_error *err)
+{
+    pf_build builds[2] = {0};
+    for (size_t i = 0; i < tasks->count; i++) {
+        pf_task *task = tasks->items[i];
+        pf_build *build = &builds[*task->code.host != '\0'];
+        if (!build->abi)
+            PF_TRY(pf_toolchain_build(task->code.target, build, err));
+        task->build = *build;
+    }
+    return PF_OK;
+}
+
+/* Takes whatever is current and intact from the bundle that is about to be replaced. */
+static void reuse(pf_builder *builder)
+{
+    pf_store *old;
+    pf_rows rows = {0};
+    if (pf_bundle_open(builder->arena, builder->options.output, "", &old, NULL) != PF_OK)
+        return;
+    pf_store_select(old, builder->arena, PF_CODE, NULL, NULL, &rows, NULL);
+    for (size_t i = 0; i < rows.count; i++) {
+        const pf_code *code = (pf_code *)rows.items[i];
+        pf_task *task = pf_build_task(builder, &code->row.id, code->target);
+        if (task && pf_hash_equal(&code->build, &task->build.id) &&
+            strcmp(code->host, task->code.host) == 0 && pf_code_check(code, NULL) == PF_OK) {
+            task->code = *code;
+            task->reused = true;
+        }
+    }
+}
+
+/* Reads the reused fragments that will be linked. */
+static pf_status prepare_links(pf_builder *builder, pf_error *err)
+{
+    for (size_t i = 0; i < builder->links.count; i++) {
+        pf_task *link = builder->links.items[i];
+        for (size_t j = 0; !link->reused && j < link->fragments.count; j++) {
+            pf_code *code = &link->fragments.items[j]->code;
+            PF_TRY(pf_store_fetch(builder->arena, code, code, err));
+            link->weight += code->bytes.size;
+        }
+    }
+    return PF_OK;
+}
+
+/* Prints each different failure at the first kernel that met it. */
+static pf_status run_stage(pf_builder *builder, const pf_tasks *tasks, const char *verb,
+                           pf_error *err)
+{
+    PF_TRY(pf_build_run(builder, tasks, verb, err));
+    pf_context cx = {.arena = builder->arena};
+    pf_map seen = {0};
+    for (size_t i = 0; i < tasks->count; i++) {
+        pf_task *task = tasks->items[i];
+        PF_PUSH(builder->arena, &builder->catalog.rows[PF_CODE], &task->code.row);
+        if (!task->failure)
+            continue;
+        void **slot = pf_map_slot(cx.arena, &seen, task->failure, strlen(task->failure));
+        if (!*slot && *task->failure)
+            pf_error_at(&cx, task->kernel->loc, "%s kernel `%s` for %s failed: %s", verb,
+                        task->kernel->name, task->code.target, task->failure);
+        *slot = task;
+    }
+    pf_cli_report(&cx);
+    return seen.count
+               ? pf_fail(err, PF_ERR_TOOLCHAIN, "%s was not written", builder->options.output)
+               : PF_OK;
+}
+
+static pf_status build(pf_builder *builder, pf_error *err)
+{
+    const pf_build_options *o = &builder->options;
+    pf_output *output;
+    PF_TRY(name_builds(&builder->compiles, err));
+    PF_TRY(name_builds(&builder->links, err));
+    if (!o->force)
+        reuse(builder);
+    builder->planned = pf_build_clock();
+    PF_TRY(run_stage(builder, &builder->compiles, "compiling", err));
+    PF_TRY(prepare_links(builder, err));
+    PF_TRY(run_stage(builder, &builder->links, "linking", err));
+    builder->built = pf_build_clock();
+
+    /* The bundle comes last, so that Make does not take a failed build for a finished one. */
+    pf_catalog_sort(&builder->catalog);
+    if (o->fatbins)
+        PF_TRY(pf_build_write_fatbins(builder, err));
+    if (o->depfile)
+        PF_TRY(pf_build_write_depfile(builder, err));
+    PF_TRY(pf_output_begin(builder->arena, o->output, PF_OUTPUT_BUNDLE, &output, err));
+    PF_TRY(pf_catalog_write(&builder->catalog, output->partial, o->output, err));
+    builder->end = pf_build_clock();
+    if (o->trace)
+        PF_TRY(pf_build_write_trace(builder, err));
+    PF_TRY(pf_output_commit(output, err));
+    return o->quiet && !o->json ? PF_OK : pf_build_report(builder, err);
+}
+
+PF_COMMAND(compile, "Compile specs into a bundle")
+{
+    static const struct argp argp = {
+        options, parse_option, "SPEC... -o BUNDLE",
+        "Compiles the kernels of the specs into a bundle. Needs no GPU and no driver.\v"
+        "The bundle comes to hold exactly these specs and targets. Code in it that is still "
+        "current "
+        "is reused, the file is replaced in one step, and an error leaves it as it was. The same "
+        "inputs always give the same bytes."};
+    pf_builder builder = {arena,
+                          {.jobs = pf_cli_default_jobs(), .shard = 1, .shards = 1},
+                          {arena},
+                          .begin = pf_build_clock()};
+    argp_parse(&argp, argc, argv, 0, NULL, &builder);
+    pf_error err;
+    if (pf_output_check(builder.options.output, PF_OUTPUT_BUNDLE, &err) != PF_OK)
+        return pf_cli_fail(&err);
+    if (!pf_build_gather(&builder))
+        return PF_EXIT_FAILED;
+    return build(&builder, &err) == PF_OK ? PF_EXIT_OK : pf_cli_fail(&err);
+}

@@ -1,0 +1,125 @@
+#include "runtime/tools/output.h"
+
+#include "runtime/store/rows.h"
+
+#include <endian.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* Words of SQLite's header, and the first of a zstd frame. */
+enum { USER_VERSION_WORD = 15, APPLICATION_WORD = 17, ZSTD_MAGIC = 0x28b52ffd };
+
+pf_status pf_cannot_write(const char *path, pf_error *err)
+{
+    return pf_fail(err, PF_ERR_IO, "cannot write %s: %s", path, strerror(errno));
+}
+
+pf_status pf_output_check(const char *path, pf_output_kind kind, pf_error *err)
+{
+    struct stat info;
+    if (kind == PF_OUTPUT_SCRATCH)
+        return PF_OK;
+    if (stat(path, &info) != 0)
+        return errno == ENOENT && *path ? PF_OK : pf_cannot_write(path, err);
+    uint32_t header[APPLICATION_WORD + 1] = {0};
+    if (S_ISREG(info.st_mode)) {
+        FILE *file = fopen(path, "rbe");
+        if (!file)
+            return pf_cannot_write(path, err);
+        size_t size = fread(header, 1, sizeof header, file);
+        fclose(file);
+        if (size == 0)
+            return PF_OK;
+    }
+    bool bundle = kind == PF_OUTPUT_BUNDLE;
+    if (bundle ? be32toh(header[APPLICATION_WORD]) != PF_APPLICATION_ID
+               : be32toh(header[0]) != ZSTD_MAGIC)
+        return pf_fail(err, PF_ERR_FORMAT, "%s is not a prefuse %s, so it is not replaced", path,
+                       bundle ? "bundle" : "pack");
+    if (bundle && be32toh(header[USER_VERSION_WORD]) > PF_FORMAT_VERSION)
+        return pf_fail(
+            err, PF_ERR_FORMAT,
+            "%s has format version %u, which is newer than prefuse %s writes (%d), so it "
+            "is not replaced",
+            path, be32toh(header[USER_VERSION_WORD]), PACKAGE_VERSION, PF_FORMAT_VERSION);
+    return PF_OK;
+}
+
+static void abandon(void *object)
+{
+    pf_output *output = object;
+    if (output->fd < 0)
+        return;
+    unlink(output->partial);
+    close(output->fd);
+}
+
+/* The partial file is its own lock. Whoever held it before may have renamed or removed it. */
+static int lock_partial(const char *partial)
+{
+    for (;;) {
+        int fd = open(partial, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
+        struct stat held, named;
+        if (fd < 0)
+            return -1;
+        if (flock(fd, LOCK_EX) != 0 || fstat(fd, &held) != 0) {
+            close(fd);
+            return -1;
+        }
+        if (lstat(partial, &named) == 0 && named.st_ino == held.st_ino) {
+            if (held.st_size == 0 && held.st_nlink == 1)
+                return fd;
+            if (unlink(partial) != 0) { /* a killed writer left it */
+                close(fd);
+                return -1;
+            }
+        }
+        close(fd);
+    }
+}
+
+pf_status pf_output_begin(pf_arena *arena, const char *path, pf_output_kind kind, pf_output **out,
+                          pf_error *err)
+{
+    PF_TRY(pf_output_check(path, kind, err));
+    char real[PATH_MAX];
+    pf_output *output = PF_NEW(arena, pf_output);
+    output->path = pf_arena_strdup(arena, realpath(path, real) ? real : path);
+    const char *name = basename(output->path);
+    output->partial = pf_format(arena, "%.*s.%.200s.%s", (int)(name - output->path), output->path,
+                                name, kind == PF_OUTPUT_SCRATCH ? "scratch" : "partial");
+    output->fd = lock_partial(output->partial);
+    if (output->fd < 0)
+        return pf_cannot_write(path, err);
+    pf_arena_defer(arena, abandon, output);
+    *out = output;
+    return PF_OK;
+}
+
+pf_status pf_output_commit(pf_output *output, pf_error *err)
+{
+    struct stat old;
+    if (stat(output->path, &old) == 0)
+        fchmod(output->fd, old.st_mode & ACCESSPERMS);
+    if (fsync(output->fd) != 0 || rename(output->partial, output->path) != 0)
+        return pf_cannot_write(output->path, err);
+    close(output->fd);
+    output->fd = -1;
+    return PF_OK;
+}
+
+pf_status pf_write_file(const char *path, const void *data, size_t size, pf_error *err)
+{
+    FILE *file = fopen(path, "wbe");
+    if (!file)
+        return pf_cannot_write(path, err);
+    bool whole = fwrite(data, 1, size, file) == size;
+    return fclose(file) == 0 && whole ? PF_OK : pf_cannot_write(path, err);
+}

@@ -17,5 +17,6 @@ include %D%/ir/local.mk
 include %D%/plan/local.mk
 include %D%/device/local.mk
 include %D%/toolchain/local.mk
+include %D%/examples/local.mk
 include %D%/cli/local.mk
 include %D%/build/local.mk

@@ -1,4 +1,5 @@
 include %D%/support/local.mk
+include %D%/conformance/local.mk
 include %D%/spec/local.mk
 include %D%/sql/local.mk
 include %D%/text/local.mk

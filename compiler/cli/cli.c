@@ -52,7 +52,7 @@ int pf_cli_default_jobs(void)
 pf_status pf_cli_open_runtime(const pf_options *options, pf_runtime **out, pf_error *err)
 {
     PF_TRY(pf_runtime_open(options, out, err));
-    pf_runtime_use_compiler(*out, pf_compiler_entry(PACKAGE_VERSION));
+    pf_runtime_use_compiler(*out, pf_compiler_entry(pf_compiler_id));
     return PF_OK;
 }
 
@@ -96,4 +96,16 @@ const pf_plan *pf_cli_plan(pf_context *cx, const char *path, const char *name)
     const pf_kernel_spec *kernel = cx->diags.count ? NULL : pf_cli_find_kernel(cx, spec, name);
     const pf_plan *plan = kernel ? pf_plan_kernel(cx, spec, kernel, "") : NULL;
     return pf_cli_report(cx) ? NULL : plan;
+}
+
+const pf_plan *pf_cli_check_kernel(pf_context *cx, const pf_spec *spec,
+                                   const pf_kernel_spec *kernel)
+{
+    const pf_plan *plan = pf_plan_kernel(cx, spec, kernel, "");
+    for (size_t i = 0; plan && i < kernel->variants.count; i++) {
+        const char *layout = pf_plan_variant_layout(cx, plan, &kernel->variants.items[i]);
+        if (layout)
+            pf_plan_kernel(cx, spec, kernel, layout);
+    }
+    return plan;
 }

@@ -53,6 +53,13 @@ int pf_cli_fail(const pf_error *err);
  * nearest name if there is no such kernel. Pass the plan's definition to pf_kernel_from_spec(). */
 const pf_plan *pf_cli_plan(pf_context *cx, const char *path, const char *name);
 
+/* Plans a kernel and its variants. Returns its own plan, or NULL if that has errors. */
+const pf_plan *pf_cli_check_kernel(pf_context *cx, const pf_spec *spec,
+                                   const pf_kernel_spec *kernel);
+
+/* Checks the SQL of every UDF, called or not. */
+void pf_cli_check_udfs(pf_context *cx, const pf_spec *spec);
+
 /* As pf_spec_kernel(), but records an error with the nearest name. */
 const pf_kernel_spec *pf_cli_find_kernel(pf_context *cx, const pf_spec *spec, const char *name);
 

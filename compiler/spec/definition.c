@@ -1,33 +1,18 @@
 /* A kernel as the text of a spec. Every name and value is quoted, on one line. */
 #include "compiler/spec/spec.h"
 
+#include "compiler/base/utf8.h"
+
 #include <nettle/base64.h>
 #include <string.h>
 
-enum { LONGEST_SIMPLE_KEY = 1000, LAST_CODE_POINT = 0x10ffff };
-
-/* The length of the UTF-8 character at `text`, which ends in a NUL, or 0 if it is not valid. */
-static size_t decode(const char *text, uint32_t *out)
-{
-    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
-    uint8_t lead = (uint8_t)*text;
-    size_t length = lead < 0x80 ? 1 : lead < 0xc0 ? 0 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
-    uint32_t point = length > 1 ? lead & (0xffU >> length) : lead;
-    for (size_t i = 1; i < length; i++) {
-        if ((text[i] & 0xc0) != 0x80)
-            return 0;
-        point = point << 6 | (text[i] & 0x3f);
-    }
-    *out = point;
-    bool surrogate = point >= 0xd800 && point <= 0xdfff;
-    return point < least[length] || point > LAST_CODE_POINT || surrogate ? 0 : length;
-}
+enum { LONGEST_SIMPLE_KEY = 1000 };
 
 static bool is_utf8(const pf_snippet *text)
 {
     uint32_t point;
     for (size_t at = 0, length; at < text->size; at += length)
-        if ((length = decode(text->text + at, &point)) == 0)
+        if ((length = pf_utf8_decode(text->text + at, text->size - at, &point)) == 0)
             return false;
     return true;
 }
@@ -44,7 +29,7 @@ static void write_quoted(pf_text *out, const char *text, size_t size)
     pf_text_puts(out, "\"");
     for (size_t at = 0, length; at < size; at += length) {
         uint32_t point = 0;
-        length = decode(text + at, &point);
+        length = pf_utf8_decode(text + at, size - at, &point);
         length += length == 0;
         if (point == '"' || point == '\\' || point == '\n')
             pf_text_printf(out, "\\%c", point == '\n' ? 'n' : text[at]);

@@ -46,14 +46,9 @@ static void add_expressions(outputs *o, const pf_yaml *map)
 /* With a qualifier, the column is named by an expression. */
 static void add_column(outputs *o, const char *qualifier, const char *name, pf_loc loc)
 {
-    pf_text sql = {.arena = o->loader->cx->arena};
-    if (qualifier) {
-        pf_text_printf(&sql, "%s`", qualifier);
-        for (const char *at = name; *at; at++)
-            pf_text_append(&sql, *at == '`' ? "``" : at, *at == '`' ? 2 : 1);
-        pf_text_puts(&sql, "`");
-    }
-    const char *text = qualifier ? pf_text_string(&sql) : name;
+    pf_arena *arena = o->loader->cx->arena;
+    const char *text =
+        qualifier ? pf_format(arena, "%s%s", qualifier, pf_backquote(arena, name)) : name;
     add_output(o, (pf_named_sql){name, loc, {text, strlen(text), loc}, .is_column = !qualifier});
 }
 

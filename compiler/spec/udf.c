@@ -1,7 +1,6 @@
 /* The sections `functions` and `aggregates`. */
 #include "compiler/spec/loader.h"
 
-#include <nettle/base64.h>
 #include <string.h>
 
 /* The keys that both have come first. The bodies' are in the order of pf_language. */
@@ -18,19 +17,6 @@ static bool is_identifier(const char *name)
 {
     static const char letters[] = "0123456789_abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
     return *name > '9' && !name[strspn(name, letters)];
-}
-
-static pf_snippet decode_base64(pf_context *cx, const pf_snippet *text)
-{
-    uint8_t *bytes = PF_NEW_ARRAY(cx->arena, uint8_t, BASE64_DECODE_LENGTH(text->size) + 1);
-    size_t size;
-    struct base64_decode_ctx decoder;
-    base64_decode_init(&decoder);
-    if (base64_decode_update(&decoder, &size, bytes, text->size, text->text) &&
-        base64_decode_final(&decoder))
-        return (pf_snippet){(const char *)bytes, size, text->loc};
-    pf_error_at(cx, text->loc, "this is not valid base64");
-    return (pf_snippet){0};
 }
 
 static pf_snippet read_body_file(pf_loader *loader, const pf_snippet *name, bool is_text)
@@ -61,7 +47,7 @@ static pf_snippet read_code(pf_loader *loader, const pf_yaml *node, pf_language 
     else if (pf_yaml_expect(cx, values[0], PF_YAML_SCALAR, "`file`"))
         return read_body_file(loader, &values[0]->text, language != PF_LANG_LTOIR);
     else if (pf_yaml_expect(cx, values[1], PF_YAML_SCALAR, "`base64`"))
-        return decode_base64(cx, &values[1]->text);
+        return pf_snippet_base64(cx, &values[1]->text);
     return (pf_snippet){0};
 }
 

@@ -57,6 +57,9 @@ static inline bool pf_yaml_expect(pf_context *cx, const pf_yaml *node, pf_yaml_k
     return node && pf_yaml_check(cx, node, kind, what);
 }
 
+/* The bytes that a scalar holds as base64. Their `text` is NULL after an error. */
+pf_snippet pf_snippet_base64(pf_context *cx, const pf_snippet *text);
+
 /* Sets values[i] to the value for keys[i], or to NULL. Reports other keys, and takes a misspelt one
  * for the nearest. `keys` ends with NULL. */
 void pf_yaml_unpack(pf_context *cx, const pf_yaml *map, const char *const *keys,

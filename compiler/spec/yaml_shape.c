@@ -3,6 +3,7 @@
 
 #include "runtime/base/type.h"
 
+#include <nettle/base64.h>
 #include <string.h>
 
 bool pf_yaml_is_empty(const pf_yaml *node)
@@ -32,6 +33,19 @@ bool pf_yaml_check(pf_context *cx, const pf_yaml *node, pf_yaml_kind kind, const
         pf_error_at(cx, node->text.loc, "%s must be %s, not %s", what, kinds[kind],
                     kinds[node->kind]);
     return false;
+}
+
+pf_snippet pf_snippet_base64(pf_context *cx, const pf_snippet *text)
+{
+    uint8_t *bytes = PF_NEW_ARRAY(cx->arena, uint8_t, BASE64_DECODE_LENGTH(text->size) + 1);
+    size_t size;
+    struct base64_decode_ctx decoder;
+    base64_decode_init(&decoder);
+    if (base64_decode_update(&decoder, &size, bytes, text->size, text->text) &&
+        base64_decode_final(&decoder))
+        return (pf_snippet){(const char *)bytes, size, text->loc};
+    pf_error_at(cx, text->loc, "this is not valid base64");
+    return (pf_snippet){0};
 }
 
 static size_t key_index(const char *const *keys, const char *name)

@@ -78,6 +78,9 @@ const char *pf_type_spelling(size_t index);
 /* Whether the first word of `text` is `word`, which is in lower case, in any letter case. */
 bool pf_starts_with_word(const char *text, const char *word);
 
+/* The name in backquotes, as SQL and a struct type write it. */
+const char *pf_backquote(pf_arena *arena, const char *name);
+
 /* The canonical spelling, layout included, which pf_type_parse() reads back. */
 const char *pf_type_name(pf_arena *arena, const pf_type *type);
 

@@ -302,16 +302,19 @@ const pf_type *pf_type_parse(pf_arena *arena, const char *text, size_t *used, co
     return parsed ? type : NULL;
 }
 
+const char *pf_backquote(pf_arena *arena, const char *name)
+{
+    pf_text out = {.arena = arena};
+    pf_text_puts(&out, "`");
+    for (; *name; name++)
+        pf_text_append(&out, *name == '`' ? "``" : name, *name == '`' ? 2 : 1);
+    pf_text_puts(&out, "`");
+    return pf_text_string(&out);
+}
+
 static void write_field_name(pf_text *out, const char *name)
 {
-    if (*name && !name[word_length(name)]) {
-        pf_text_puts(out, name);
-        return;
-    }
-    pf_text_puts(out, "`");
-    for (; *name; name++)
-        pf_text_append(out, *name == '`' ? "``" : name, *name == '`' ? 2 : 1);
-    pf_text_puts(out, "`");
+    pf_text_puts(out, *name && !name[word_length(name)] ? name : pf_backquote(out->arena, name));
 }
 
 static const char *base_name(const pf_type *type, bool layout)

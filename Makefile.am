@@ -15,10 +15,12 @@ lib_LTLIBRARIES =
 noinst_LTLIBRARIES =
 check_LTLIBRARIES =
 pkginclude_HEADERS =
+pkgconfig_DATA =
 TESTS =
 BUILT_SOURCES =
 CLEANFILES =
-EXTRA_DIST =
+EXTRA_DIST = CHANGELOG.md LICENSE README.md docs scripts specs \
+	.ci/run .clang-format .clang-tidy mypy.ini ruff.toml
 
 # Source for the device, embedded in the compiler.
 DEVICE_FILES =
@@ -29,3 +31,10 @@ include cachectl/local.mk
 include scan/local.mk
 include tests/local.mk
 include bench/local.mk
+
+# Libtool's archives hold absolute paths, which would tie an installation to its place.
+install-exec-hook:
+	cd "$(DESTDIR)$(libdir)" && rm -f $(notdir $(lib_LTLIBRARIES))
+
+uninstall-hook:
+	rm -f $(patsubst %.la,"$(DESTDIR)$(libdir)"/%.so*,$(notdir $(lib_LTLIBRARIES)))

@@ -14,10 +14,20 @@ PKG_CHECK_MODULES([NETTLE], [nettle])
 PKG_CHECK_MODULES([YAML], [yaml-0.1])
 PKG_CHECK_MODULES([ARCHIVE], [libarchive])
 PKG_CHECK_MODULES([CHECK], [check])
-
-AC_SUBST([CUDA_HOME], [/usr/local/cuda])
-
+PKG_INSTALLDIR
+PF_CUDA
 PF_SCAN
 
-AC_CONFIG_FILES([Makefile])
+# The .pc files name directories relative to their own, so an installation can be moved.
+pf_relative() (
+  test "$prefix" != NONE || prefix=$ac_default_prefix
+  test "$exec_prefix" != NONE || exec_prefix=$prefix
+  from=$pkgconfigdir to=$[]1
+  for pass in 1 2 3; do eval "from=\"$from\" to=\"$to\""; done
+  realpath -ms --relative-to="$from" "$to"
+)
+AC_SUBST([PC_LIBDIR], ['${pcfiledir}'/`pf_relative "$libdir"`])
+AC_SUBST([PC_INCLUDEDIR], ['${pcfiledir}'/`pf_relative "$includedir"`])
+
+AC_CONFIG_FILES([Makefile runtime/prefuse.pc])
 AC_OUTPUT

@@ -5,7 +5,7 @@
 
 #define SPACE " \t\r\n"
 
-const char *pf_lower_case(pf_arena *arena, const char *name)
+const char *pf_fold_name(pf_arena *arena, const char *name)
 {
     char *lower = pf_arena_strdup(arena, name);
     for (char *at = lower; *at; at++)
@@ -16,7 +16,7 @@ const char *pf_lower_case(pf_arena *arena, const char *name)
 
 void pf_name_set_add(pf_arena *arena, pf_map *set, const char *name)
 {
-    *pf_map_slot(arena, set, pf_lower_case(arena, name), strlen(name)) = set;
+    *pf_map_slot(arena, set, pf_fold_name(arena, name), strlen(name)) = set;
 }
 
 static bool is_word_byte(char c)
@@ -28,7 +28,7 @@ bool pf_mentions(pf_arena *arena, const pf_snippet *sql, const pf_map *set)
 {
     if (!sql->text || set->count == 0)
         return false;
-    const char *at = pf_lower_case(arena, sql->text);
+    const char *at = pf_fold_name(arena, sql->text);
     if (pf_map_get(set, at, strlen(at)))
         return true;
     while (*at) {
@@ -97,7 +97,7 @@ bool pf_read_type(pf_context *cx, const pf_yaml *node, const char *what, pf_decl
     out->field.type = type;
     out->field.nullable = !(accept_word(&end, "not") && accept_word(&end, "null"));
     out->any_layout =
-        has_default_layout(type) && !strstr(pf_lower_case(cx->arena, text->text), "decimal128(");
+        has_default_layout(type) && !strstr(pf_fold_name(cx->arena, text->text), "decimal128(");
     if ((out->field.nullable ? rest : end) == text->text + text->size)
         return true;
     pf_error_at(cx, pf_snippet_loc(text, (size_t)(rest - text->text)),
@@ -141,7 +141,7 @@ int pf_read_choice(pf_context *cx, const pf_yaml *node, const char *const *choic
 {
     if (!pf_yaml_expect(cx, node, PF_YAML_SCALAR, what))
         return -1;
-    const char *lower = pf_lower_case(cx->arena, node->text.text);
+    const char *lower = pf_fold_name(cx->arena, node->text.text);
     pf_text list = {.arena = cx->arena};
     for (int i = 0; choices[i]; i++) {
         if (strcmp(lower, choices[i]) == 0)

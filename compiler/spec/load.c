@@ -149,7 +149,7 @@ static void read_targets(pf_loader *loader, const pf_yaml *node)
         const pf_snippet *name = &items.items[i]->text;
         if (!pf_yaml_expect(loader->cx, items.items[i], PF_YAML_SCALAR, "a target"))
             continue;
-        const char *target = pf_lower_case(loader->cx->arena, name->text);
+        const char *target = pf_fold_name(loader->cx->arena, name->text);
         if (!is_target(target))
             pf_error_at(loader->cx, name->loc, "`%.200s` is not a target, such as sm_90 or sim",
                         name->text);

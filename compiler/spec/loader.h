@@ -56,7 +56,8 @@ bool pf_charge(pf_loader *loader, size_t weight, pf_loc loc);
 
 /* fields.c. Each takes NULL for a key that is absent. */
 
-const char *pf_lower_case(pf_arena *arena, const char *name);
+/* The name with its ASCII letters in lower case. */
+const char *pf_fold_name(pf_arena *arena, const char *name);
 
 /* Sets of names that ignore letter case, and whether `sql` has a word that is in one. */
 void pf_name_set_add(pf_arena *arena, pf_map *set, const char *name);

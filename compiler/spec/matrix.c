@@ -32,7 +32,7 @@ static size_t variable_length(const char *text)
 static void append_slug(pf_text *out, const char *value)
 {
     bool started = false;
-    for (const char *at = pf_lower_case(out->arena, value); *at;) {
+    for (const char *at = pf_fold_name(out->arena, value); *at;) {
         size_t length = variable_length(at);
         if (length) {
             pf_text_printf(out, "%s%.*s", started ? "_" : "", (int)length, at);

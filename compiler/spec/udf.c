@@ -109,7 +109,7 @@ static bool define(pf_context *cx, pf_names *names, const pf_yaml_item *entry, s
         pf_name_set_add(cx->arena, &names->broken_udfs, name->text);
         return false;
     }
-    *pf_map_slot(cx->arena, map, pf_lower_case(cx->arena, name->text), name->size) = udf;
+    *pf_map_slot(cx->arena, map, pf_fold_name(cx->arena, name->text), name->size) = udf;
     return true;
 }
 

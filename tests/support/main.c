@@ -134,7 +134,10 @@ static void prepare_environment(void)
     scratch_dir = make_directory(absolute(env_or("TMPDIR", "/tmp")));
     setenv("PF_SOURCE_DIR", source_dir, 1);
     setenv("PF_BUILD_DIR", build_dir, 1);
-    setenv("PATH", pf_format(&arena, "%s:%s", build_dir, env_or("PATH", "/usr/bin:/bin")), 1);
+    setenv("PATH",
+           pf_format(&arena, "%s:%s/cachectl:%s", build_dir, build_dir,
+                     env_or("PATH", "/usr/bin:/bin")),
+           1);
     unsetenv("PREFUSE_PATH");
     unsetenv("PREFUSE_JIT");
     skipped =

@@ -1,6 +1,6 @@
 /* merge, pack and unpack. */
 #include "cachectl/cachectl.h"
-#include "runtime/tools/output.h"
+#include "runtime/tools/outfile.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -48,7 +48,7 @@ static pf_status choose(ctl_call *call, pf_catalog *catalog, pf_error *err)
     return PF_OK;
 }
 
-static pf_status write_joined(ctl_call *call, pf_catalog *catalog, const pf_output *output,
+static pf_status write_joined(ctl_call *call, pf_catalog *catalog, const pf_outfile *output,
                               pf_error *err)
 {
     pf_catalog_sort(catalog);
@@ -59,7 +59,7 @@ static pf_status write_joined(ctl_call *call, pf_catalog *catalog, const pf_outp
     return pf_catalog_write(catalog, output->partial, call->output, err);
 }
 
-static pf_status join_sources(ctl_call *call, const pf_output *output, pf_error *err)
+static pf_status join_sources(ctl_call *call, const pf_outfile *output, pf_error *err)
 {
     pf_catalog catalog = {call->arena};
     for (size_t i = 0; i < call->files.count; i++)
@@ -71,10 +71,10 @@ static pf_status join_sources(ctl_call *call, const pf_output *output, pf_error 
 
 pf_status ctl_merge(ctl_call *call, pf_error *err)
 {
-    pf_output *output;
-    PF_TRY(pf_output_begin(call->arena, call->output, PF_OUTPUT_BUNDLE, &output, err));
+    pf_outfile *output;
+    PF_TRY(pf_outfile_begin(call->arena, call->output, PF_OUTFILE_BUNDLE, &output, err));
     PF_TRY(join_sources(call, output, err));
-    return pf_output_commit(output, err);
+    return pf_outfile_commit(output, err);
 }
 
 static void free_archive(void *archive)
@@ -102,7 +102,7 @@ static const char *reason(struct archive *archive)
 }
 
 /* The archive has one member, with no time and no owner. */
-static pf_status compress(pf_arena *arena, int from, const pf_output *output, pf_error *err)
+static pf_status compress(pf_arena *arena, int from, const pf_outfile *output, pf_error *err)
 {
     struct archive *archive = own(arena, archive_write_new(), free_archive);
     struct archive_entry *entry = own(arena, archive_entry_new(), free_entry);
@@ -129,12 +129,12 @@ static pf_status compress(pf_arena *arena, int from, const pf_output *output, pf
 
 pf_status ctl_pack(ctl_call *call, pf_error *err)
 {
-    pf_output *output, *bundle;
-    PF_TRY(pf_output_begin(call->arena, call->output, PF_OUTPUT_PACK, &output, err));
-    PF_TRY(pf_output_begin(call->arena, call->output, PF_OUTPUT_SCRATCH, &bundle, err));
+    pf_outfile *output, *bundle;
+    PF_TRY(pf_outfile_begin(call->arena, call->output, PF_OUTFILE_PACK, &output, err));
+    PF_TRY(pf_outfile_begin(call->arena, call->output, PF_OUTFILE_SCRATCH, &bundle, err));
     PF_TRY(join_sources(call, bundle, err));
     PF_TRY(compress(call->arena, bundle->fd, output, err));
-    return pf_output_commit(output, err);
+    return pf_outfile_commit(output, err);
 }
 
 /* No member's name is ever used as a path. One that tries to escape shows what the archive is. */
@@ -196,10 +196,10 @@ static pf_status take_member(unpacking *u, struct archive_entry *entry, pf_error
     u->room -= size;
     if (archive_entry_filetype(entry) == AE_IFDIR)
         return PF_OK;
-    pf_output *file;
+    pf_outfile *file;
     pf_store *store;
-    PF_TRY(pf_output_begin(arena, pf_format(arena, "%s.%zu", u->call->output, u->bundles++),
-                           PF_OUTPUT_SCRATCH, &file, err));
+    PF_TRY(pf_outfile_begin(arena, pf_format(arena, "%s.%zu", u->call->output, u->bundles++),
+                           PF_OUTFILE_SCRATCH, &file, err));
     PF_TRY(extract(u, size, file->fd, err));
     PF_TRY(pf_bundle_open(arena, file->partial,
                           pf_format(arena, "%s in %s", pf_quote(arena, name), u->path), &store,
@@ -215,10 +215,10 @@ pf_status ctl_unpack(ctl_call *call, pf_error *err)
     unpacking u = {
         call,   call->files.items[0], own(arena, archive_read_new(), free_archive), limit, limit,
         {arena}};
-    pf_output *output;
+    pf_outfile *output;
     if (access(u.path, R_OK) != 0)
         return pf_fail(err, PF_ERR_IO, "cannot open %s: %s", u.path, strerror(errno));
-    PF_TRY(pf_output_begin(arena, call->output, PF_OUTPUT_BUNDLE, &output, err));
+    PF_TRY(pf_outfile_begin(arena, call->output, PF_OUTFILE_BUNDLE, &output, err));
     archive_read_support_filter_zstd(u.archive);
     archive_read_support_format_tar(u.archive);
     if (archive_read_open_filename(u.archive, u.path, BLOCK) != ARCHIVE_OK)
@@ -236,5 +236,5 @@ pf_status ctl_unpack(ctl_call *call, pf_error *err)
     if (!u.bundles)
         return pf_fail(err, PF_ERR_FORMAT, "%s holds no bundle", u.path);
     PF_TRY(write_joined(call, &u.catalog, output, err));
-    return pf_output_commit(output, err);
+    return pf_outfile_commit(output, err);
 }

@@ -1,7 +1,7 @@
 /* clear and prune. A bundle is written anew, and a cache is changed in one transaction. */
 #include "cachectl/cachectl.h"
 #include "runtime/store/cache.h"
-#include "runtime/tools/output.h"
+#include "runtime/tools/outfile.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -49,7 +49,7 @@ static pf_status rewrite_bundle(removal *r, pf_error *err)
 {
     ctl_call *call = r->call;
     const char *path = r->source.path;
-    pf_output *output = NULL;
+    pf_outfile *output = NULL;
     pf_catalog catalog;
     /* It is opened once for its errors, and again when no other writer can replace it. */
     PF_TRY(ctl_open(call->arena, path, false, &r->source, err));
@@ -57,14 +57,14 @@ static pf_status rewrite_bundle(removal *r, pf_error *err)
         return pf_fail(err, PF_ERR_ARGUMENT,
                        "%s is a bundle, and only a cache knows when its kernels were used", path);
     if (!call->dry_run) {
-        PF_TRY(pf_output_begin(call->arena, path, PF_OUTPUT_BUNDLE, &output, err));
+        PF_TRY(pf_outfile_begin(call->arena, path, PF_OUTFILE_BUNDLE, &output, err));
         PF_TRY(ctl_open(call->arena, path, false, &r->source, err));
     }
     PF_TRY(drop_unwanted(r, &catalog, err));
     if (!output || r->after.count == r->before.count)
         return PF_OK;
     PF_TRY(pf_catalog_write(&catalog, output->partial, path, err));
-    return pf_output_commit(output, err);
+    return pf_outfile_commit(output, err);
 }
 
 /* Makes the cache agree with its catalog. */

@@ -2,7 +2,7 @@
 #include "compiler/build/build.h"
 #include "compiler/cli/cli.h"
 #include "compiler/toolchain/toolchain.h"
-#include "runtime/tools/output.h"
+#include "runtime/tools/outfile.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -159,7 +159,7 @@ static pf_status run_stage(pf_builder *builder, const pf_tasks *tasks, const cha
 static pf_status build(pf_builder *builder, pf_error *err)
 {
     const pf_build_options *o = &builder->options;
-    pf_output *output;
+    pf_outfile *output;
     PF_TRY(name_builds(&builder->compiles, err));
     PF_TRY(name_builds(&builder->links, err));
     if (!o->force)
@@ -176,12 +176,12 @@ static pf_status build(pf_builder *builder, pf_error *err)
         PF_TRY(pf_build_write_fatbins(builder, err));
     if (o->depfile)
         PF_TRY(pf_build_write_depfile(builder, err));
-    PF_TRY(pf_output_begin(builder->arena, o->output, PF_OUTPUT_BUNDLE, &output, err));
+    PF_TRY(pf_outfile_begin(builder->arena, o->output, PF_OUTFILE_BUNDLE, &output, err));
     PF_TRY(pf_catalog_write(&builder->catalog, output->partial, o->output, err));
     builder->end = pf_build_clock();
     if (o->trace)
         PF_TRY(pf_build_write_trace(builder, err));
-    PF_TRY(pf_output_commit(output, err));
+    PF_TRY(pf_outfile_commit(output, err));
     return o->quiet && !o->json ? PF_OK : pf_build_report(builder, err);
 }
 
@@ -200,7 +200,7 @@ PF_COMMAND(compile, "Compile specs into a bundle")
                           .begin = pf_build_clock()};
     argp_parse(&argp, argc, argv, 0, NULL, &builder);
     pf_error err;
-    if (pf_output_check(builder.options.output, PF_OUTPUT_BUNDLE, &err) != PF_OK)
+    if (pf_outfile_check(builder.options.output, PF_OUTFILE_BUNDLE, &err) != PF_OK)
         return pf_cli_fail(&err);
     if (!pf_build_gather(&builder))
         return PF_EXIT_FAILED;

@@ -1,6 +1,6 @@
 /* Exporting modules as fatbins, with the toolkit's fatbinary. */
 #include "compiler/build/build.h"
-#include "runtime/tools/output.h"
+#include "runtime/tools/outfile.h"
 
 #include <ctype.h>
 #include <errno.h>

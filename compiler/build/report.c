@@ -1,6 +1,6 @@
 /* What a build tells people, scripts, Make and Perfetto. */
 #include "compiler/build/build.h"
-#include "runtime/tools/output.h"
+#include "runtime/tools/outfile.h"
 
 #include <stdio.h>
 #include <string.h>

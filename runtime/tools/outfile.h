@@ -1,25 +1,25 @@
 /* Replacing a file in one step. */
-#ifndef PF_OUTPUT_H
-#define PF_OUTPUT_H
+#ifndef PF_OUTFILE_H
+#define PF_OUTFILE_H
 
 #include "runtime/base/arena.h"
 
-typedef enum pf_output_kind { PF_OUTPUT_BUNDLE, PF_OUTPUT_PACK, PF_OUTPUT_SCRATCH } pf_output_kind;
+typedef enum pf_outfile_kind { PF_OUTFILE_BUNDLE, PF_OUTFILE_PACK, PF_OUTFILE_SCRATCH } pf_outfile_kind;
 
-typedef struct pf_output {
+typedef struct pf_outfile {
     const char *path;
     const char *partial; /* the empty file to write, beside `path` */
     int fd;              /* of `partial` */
-} pf_output;
+} pf_outfile;
 
 /* Refuses a path that holds anything but an empty file or a file of this kind. */
-pf_status pf_output_check(const char *path, pf_output_kind kind, pf_error *err);
+pf_status pf_outfile_check(const char *path, pf_outfile_kind kind, pf_error *err);
 
 /* Checks the path and waits for any other writer of it. Unless it is committed, the partial file is
  * removed with the arena, or else by the next writer. */
-pf_status pf_output_begin(pf_arena *arena, const char *path, pf_output_kind kind, pf_output **out,
+pf_status pf_outfile_begin(pf_arena *arena, const char *path, pf_outfile_kind kind, pf_outfile **out,
                           pf_error *err);
-pf_status pf_output_commit(pf_output *output, pf_error *err);
+pf_status pf_outfile_commit(pf_outfile *output, pf_error *err);
 
 /* Writes a report, which may go to a pipe or a device, in place. */
 pf_status pf_write_file(const char *path, const void *data, size_t size, pf_error *err);

@@ -1,4 +1,4 @@
-#include "runtime/tools/output.h"
+#include "runtime/tools/outfile.h"
 
 #include "runtime/store/rows.h"
 
@@ -21,10 +21,10 @@ pf_status pf_cannot_write(const char *path, pf_error *err)
     return pf_fail(err, PF_ERR_IO, "cannot write %s: %s", path, strerror(errno));
 }
 
-pf_status pf_output_check(const char *path, pf_output_kind kind, pf_error *err)
+pf_status pf_outfile_check(const char *path, pf_outfile_kind kind, pf_error *err)
 {
     struct stat info;
-    if (kind == PF_OUTPUT_SCRATCH)
+    if (kind == PF_OUTFILE_SCRATCH)
         return PF_OK;
     if (stat(path, &info) != 0)
         return errno == ENOENT && *path ? PF_OK : pf_cannot_write(path, err);
@@ -38,7 +38,7 @@ pf_status pf_output_check(const char *path, pf_output_kind kind, pf_error *err)
         if (size == 0)
             return PF_OK;
     }
-    bool bundle = kind == PF_OUTPUT_BUNDLE;
+    bool bundle = kind == PF_OUTFILE_BUNDLE;
     if (bundle ? be32toh(header[APPLICATION_WORD]) != PF_APPLICATION_ID
                : be32toh(header[0]) != ZSTD_MAGIC)
         return pf_fail(err, PF_ERR_FORMAT, "%s is not a prefuse %s, so it is not replaced", path,
@@ -54,7 +54,7 @@ pf_status pf_output_check(const char *path, pf_output_kind kind, pf_error *err)
 
 static void abandon(void *object)
 {
-    pf_output *output = object;
+    pf_outfile *output = object;
     if (output->fd < 0)
         return;
     unlink(output->partial);
@@ -85,16 +85,16 @@ static int lock_partial(const char *partial)
     }
 }
 
-pf_status pf_output_begin(pf_arena *arena, const char *path, pf_output_kind kind, pf_output **out,
+pf_status pf_outfile_begin(pf_arena *arena, const char *path, pf_outfile_kind kind, pf_outfile **out,
                           pf_error *err)
 {
-    PF_TRY(pf_output_check(path, kind, err));
+    PF_TRY(pf_outfile_check(path, kind, err));
     char real[PATH_MAX];
-    pf_output *output = PF_NEW(arena, pf_output);
+    pf_outfile *output = PF_NEW(arena, pf_outfile);
     output->path = pf_arena_strdup(arena, realpath(path, real) ? real : path);
     const char *name = basename(output->path);
     output->partial = pf_format(arena, "%.*s.%.200s.%s", (int)(name - output->path), output->path,
-                                name, kind == PF_OUTPUT_SCRATCH ? "scratch" : "partial");
+                                name, kind == PF_OUTFILE_SCRATCH ? "scratch" : "partial");
     output->fd = lock_partial(output->partial);
     if (output->fd < 0)
         return pf_cannot_write(path, err);
@@ -103,7 +103,7 @@ pf_status pf_output_begin(pf_arena *arena, const char *path, pf_output_kind kind
     return PF_OK;
 }
 
-pf_status pf_output_commit(pf_output *output, pf_error *err)
+pf_status pf_outfile_commit(pf_outfile *output, pf_error *err)
 {
     struct stat old;
     if (stat(output->path, &old) == 0)

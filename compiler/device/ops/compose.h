@@ -1,0 +1,79 @@
+/* Functions that write a new string. */
+#ifndef PF_COMPOSE_H
+#define PF_COMPOSE_H
+
+#include "compiler/device/ops/parts.h"
+
+PF_DEVICE void pf_repeat(pf_sink *sink, pf_str s, int32_t count)
+{
+    if (count <= 0 || s.size == 0)
+        return;
+    if (!sink->bytes) {
+        sink->size += (int64_t)s.size * count;
+        return;
+    }
+    uint8_t first = s.bytes[0];
+    PF_NO_UNROLL
+    for (; count > 0; count--) {
+        if (s.size == 1)
+            pf_sink_byte(sink, first);
+        else
+            pf_sink_str(sink, s);
+    }
+}
+
+/* The first `count` code points or bytes of `s` repeated without end. */
+PF_DEVICE void pf_fill(pf_sink *sink, pf_str s, int32_t count, bool text)
+{
+    int32_t length = s.size == 1 ? 1 : pf_length(s, text);
+    if (count <= 0 || length == 0)
+        return;
+    pf_repeat(sink, s, count / length);
+    pf_sink_str(sink, pf_substring(s, 1, count % length, text));
+}
+
+PF_DEVICE void pf_replace(pf_sink *sink, pf_str s, pf_str old, pf_str replacement)
+{
+    PF_NO_UNROLL
+    for (int32_t from = 0;;) {
+        int32_t at = old.size ? pf_find(s, old, from) : -1;
+        pf_sink_str(sink, pf_str_part(s, from, (at < 0 ? s.size : at) - from));
+        if (at < 0)
+            return;
+        pf_sink_str(sink, replacement);
+        from = at + old.size;
+    }
+}
+
+PF_DEVICE void pf_reverse(pf_sink *sink, pf_str s)
+{
+    if (!sink->bytes) {
+        sink->size += s.size;
+        return;
+    }
+    PF_NO_UNROLL
+    for (int32_t end = s.size, start; end > 0; end = start) {
+        start = pf_char_start(s, end);
+        PF_NO_UNROLL
+        for (int32_t at = start; at < end; at++)
+            pf_sink_byte(sink, s.bytes[at]);
+    }
+}
+
+/* As in Spark, a NUL in `to` deletes. */
+PF_DEVICE void pf_translate(pf_sink *sink, pf_str s, pf_str from, pf_str to)
+{
+    PF_NO_UNROLL
+    for (int32_t at = 0, end; at < s.size; at = end) {
+        end = pf_char_end(s, at);
+        pf_str piece = pf_str_part(s, at, end - at);
+        int32_t position = pf_locate(from, piece, 1);
+        if (position > 0)
+            piece = pf_substring(to, position, 1, true);
+        PF_NO_UNROLL
+        for (int32_t i = 0; i < piece.size && (position == 0 || piece.bytes[0]); i++)
+            pf_sink_byte(sink, piece.bytes[i]);
+    }
+}
+
+#endif

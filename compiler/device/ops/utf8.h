@@ -1,0 +1,120 @@
+/* Counting and reading code points. Invalid UTF-8 is split arbitrarily, but within its bounds. */
+#ifndef PF_UTF8_H
+#define PF_UTF8_H
+
+#include "compiler/device/values.h"
+
+/* The high bit of each byte that continues a code point. */
+PF_DEVICE uint64_t pf_continuations(uint64_t word)
+{
+    return word & ~(word << 1) & PF_HIGH_BITS;
+}
+
+PF_DEVICE int32_t pf_count_chars(pf_str s)
+{
+    int32_t count = s.size, skew = pf_str_skew(s, 0);
+    if (s.size == 0)
+        return 0;
+    int32_t at = -skew;
+    uint64_t word = pf_str_block(s, at) & ~0ULL << 8 * skew;
+    PF_NO_UNROLL
+    while (at < s.size - 8) {
+        count -= __popcll(pf_continuations(word));
+        at += 8;
+        word = pf_str_block(s, at);
+    }
+    return count - __popcll(pf_continuations(word) & pf_first_bytes(s.size - at));
+}
+
+/* The byte that is `count` code points after byte `at`, or the size if there are too few. */
+PF_DEVICE int32_t pf_skip_chars(pf_str s, int32_t at, int32_t count)
+{
+    if (count <= 0)
+        return at;
+    PF_NO_UNROLL
+    for (int32_t left = s.size - at; left > count; left -= 8) {
+        uint64_t more = pf_continuations(pf_str_word(s, s.size - left));
+        int32_t here = 8 - __popcll(more), byte = count;
+        if (count >= here) {
+            count -= here;
+            continue;
+        }
+        if (more) {
+            uint64_t starts = more ^ PF_HIGH_BITS;
+            for (; count > 0; count--)
+                starts &= starts - 1;
+            byte = (__ffsll(starts) - 1) >> 3;
+        }
+        return byte < left ? s.size - left + byte : s.size;
+    }
+    return s.size;
+}
+
+/* The byte after the code point at `at`. */
+PF_DEVICE int32_t pf_char_end(pf_str s, int32_t at)
+{
+    do
+        at++;
+    while (at < s.size && (s.bytes[at] & 0xc0) == 0x80);
+    return at;
+}
+
+/* The first byte of the code point before `end`. */
+PF_DEVICE int32_t pf_char_start(pf_str s, int32_t end)
+{
+    do
+        end--;
+    while (end > 0 && (s.bytes[end] & 0xc0) == 0x80);
+    return end;
+}
+
+/* The code point in bytes `at` to `end`, or U+FFFD if they are not one. */
+PF_DEVICE uint32_t pf_decode(pf_str s, int32_t at, int32_t end)
+{
+    uint32_t lead = s.bytes[at], point = lead;
+    int32_t size = end - at;
+    if (lead < 0x80)
+        return lead;
+    if (size < 2 || size > 4 || __clz(~lead << 24) != size)
+        return 0xfffd;
+    point &= 0x7fU >> size;
+    for (at++; at < end; at++)
+        point = point << 6 | (s.bytes[at] & 0x3fU);
+    return point > 0x10ffff ? 0xfffd : point;
+}
+
+PF_DEVICE void pf_sink_char(pf_sink *sink, uint32_t point)
+{
+    int32_t more = (point >= 0x80) + (point >= 0x800) + (point >= 0x10000);
+    pf_sink_byte(sink, (uint8_t)((more ? 0xff80U >> more : 0) | point >> 6 * more));
+    while (more-- > 0)
+        pf_sink_byte(sink, (uint8_t)(0x80 | (point >> 6 * more & 0x3f)));
+}
+
+/* Lengths and positions count code points in `text`, and bytes in a binary. */
+PF_DEVICE int32_t pf_length(pf_str s, bool text)
+{
+    return text ? pf_count_chars(s) : s.size;
+}
+
+PF_DEVICE int32_t pf_skip(pf_str s, int32_t at, int32_t count, bool text)
+{
+    if (text)
+        return pf_skip_chars(s, at, count);
+    return count <= 0 ? at : count < s.size - at ? at + count : s.size;
+}
+
+/* Spark's `ascii`. */
+PF_DEVICE int32_t pf_first_char(pf_str s)
+{
+    return s.size ? (int32_t)pf_decode(s, 0, pf_char_end(s, 0)) : 0;
+}
+
+/* Spark's `chr`. */
+PF_DEVICE void pf_latin1(pf_sink *sink, int64_t code)
+{
+    if (code >= 0)
+        pf_sink_char(sink, (uint32_t)code & 0xff);
+}
+
+#endif

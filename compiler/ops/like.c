@@ -1,0 +1,151 @@
+/* `like` and `ilike`, with constant patterns compiled to the steps of device/ops/like.h. */
+#include "compiler/ops/operands.h"
+
+#include <string.h>
+
+/* A longer pattern would compile slowly, so it is matched like one from a column. */
+enum { MAX_PIECES = 24 };
+
+/* `%` if `wild`, then `any` times `_`, then plain text. */
+typedef struct piece {
+    bool wild;
+    int32_t any;
+    pf_text text;
+} piece;
+
+typedef struct pattern {
+    piece pieces[MAX_PIECES];
+    size_t count;
+} pattern;
+
+static int32_t count_chars(const char *text, size_t size)
+{
+    int32_t count = 0;
+    for (size_t i = 0; i < size; i++)
+        count += (text[i] & 0xc0) != 0x80;
+    return count;
+}
+
+/* Keeps a constant ASCII pattern constant. */
+static pf_expr *lower_case(pf_scope *scope, pf_expr *text)
+{
+    const pf_expr *literal = pf_constant(scope, text);
+    if (literal && !literal->is_null) {
+        char *bytes = pf_arena_copy(scope->cx->arena, literal->bytes.data, literal->bytes.size);
+        size_t i = 0;
+        for (; bytes[i] && !(bytes[i] & 0x80); i++)
+            if (bytes[i] >= 'A' && bytes[i] <= 'Z')
+                bytes[i] += 'a' - 'A';
+        if (i == literal->bytes.size)
+            return pf_make_string(scope->cx->arena, text, bytes);
+    }
+    return pf_make_call(scope, text, PF_OP_LOWER, PF_EXPRS(text));
+}
+
+pf_expr *pf_type_like(pf_scope *scope, pf_expr *call)
+{
+    if (call->nargs == 2)
+        pf_append(scope, call, pf_make_string(scope->cx->arena, call, "\\"));
+    const char *escape = pf_constant_text(scope, call->args[2], "escape");
+    if (!escape)
+        return NULL;
+    if (count_chars(escape, strlen(escape)) != 1)
+        return pf_reject(scope, call->args[2], "the escape must be one character");
+    for (size_t i = 0; i < 2 && call->op->id == PF_OP_ILIKE; i++)
+        call->args[i] = lower_case(scope, call->args[i]);
+    return call;
+}
+
+static bool starts_with(const char *at, const char *end, pf_bytes text)
+{
+    return (size_t)(end - at) >= text.size && memcmp(at, text.data, text.size) == 0;
+}
+
+/* Returns false if the pattern is malformed or too long. */
+static bool read_pattern(pf_arena *arena, pf_bytes text, pf_bytes escape, pattern *out)
+{
+    piece *last = &out->pieces[out->count++];
+    last->text.arena = arena;
+    for (const char *at = text.data, *end = at + text.size; at < end;) {
+        size_t plain = *at != '%' && *at != '_';
+        if (starts_with(at, end, escape)) {
+            at += escape.size;
+            plain =
+                starts_with(at, end, escape) ? escape.size : at < end && (*at == '%' || *at == '_');
+            if (!plain)
+                return false;
+        }
+        if (plain) {
+            pf_text_append(&last->text, at, plain);
+            at += plain;
+            continue;
+        }
+        if (last->text.size > 0) {
+            if (out->count == MAX_PIECES)
+                return false;
+            last = &out->pieces[out->count++];
+            last->text.arena = arena;
+        }
+        last->wild |= *at == '%';
+        last->any += *at++ == '_';
+    }
+    return true;
+}
+
+static pf_ir *step(const pf_step *s, const char *form, pf_ir *at, pf_ir *operand)
+{
+    return pf_ir_call(s->p, pf_rows(s), PF_REP_I32, form, PF_ARGS(s->args[0].value, at, operand));
+}
+
+/* The last `%` leaves just enough for the pieces from `first` on. */
+static pf_ir *leave_tail(const pf_step *s, pf_ir *at, const pattern *p, size_t first)
+{
+    bool by_chars = first + 1 < p->count;
+    int64_t count = -p->pieces[first].any;
+    for (const piece *it = &p->pieces[first]; it < p->pieces + p->count; it++)
+        count += it->any +
+                 (by_chars ? count_chars(it->text.data, it->text.size) : (int64_t)it->text.size);
+    return step(s,
+                by_chars ? "pf_like_leave($0, $1, $2, true)" : "pf_like_leave($0, $1, $2, false)",
+                at, pf_ir_int(s->p, PF_REP_I32, count));
+}
+
+/* NULL if there is a `_` between texts that lie between two `%`, which may need backtracking. */
+static pf_ir *match_constant(const pf_step *s, const pattern *p)
+{
+    size_t last_wild = p->count;
+    for (size_t i = 0; i < p->count; i++) {
+        if (p->pieces[i].wild && last_wild + 1 < i)
+            return NULL;
+        if (p->pieces[i].wild)
+            last_wild = i;
+    }
+    pf_ir *at = pf_ir_zero(s->p, PF_REP_I32);
+    for (size_t i = 0; i < p->count; i++) {
+        const piece *it = &p->pieces[i];
+        if (it->any > 0)
+            at = step(s, "pf_like_any($0, $1, $2)", at, pf_ir_int(s->p, PF_REP_I32, it->any));
+        if (i == last_wild)
+            at = leave_tail(s, at, p, i);
+        if (it->text.size > 0)
+            at = step(s,
+                      it->wild && i != last_wild ? "pf_like_later($0, $1, $2)"
+                                                 : "pf_like_text($0, $1, $2)",
+                      at, pf_ir_string(s->p, (pf_bytes){it->text.data, it->text.size}));
+    }
+    return pf_ir_call(s->p, NULL, PF_REP_BOOL, "$1 == $0.size", PF_ARGS(s->args[0].value, at));
+}
+
+pf_lowered pf_lower_like(pf_step *s)
+{
+    pf_ir *text = s->args[0].value, *given = s->args[1].value, *escape = s->args[2].value;
+    const char *form = "pf_like($0, $1, $2, $out)";
+    pattern p = {0};
+    if (given->op != PF_IR_CONST || !read_pattern(s->p->arena, given->bytes, escape->bytes, &p))
+        return pf_result(
+            s, pf_checked(s, pf_rows(s), PF_REP_BOOL, form, PF_ARGS(text, given, escape)));
+    pf_ir *matches = match_constant(s, &p);
+    if (!matches)
+        matches = pf_ir_try(s->p, pf_rows(s), PF_REP_BOOL, form, PF_ARGS(text, given, escape));
+    return pf_result(s, matches);
+}

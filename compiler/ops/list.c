@@ -1,0 +1,192 @@
+/* Functions of lists and structs. */
+#include "compiler/lower/column.h"
+#include "compiler/ops/nested.h"
+#include "compiler/ops/operands.h"
+
+#include <string.h>
+#include <strings.h>
+
+/* A child as the call's result. A variant may store a decimal more widely than it was declared. */
+static pf_lowered result_of(const pf_step *s, pf_lowered child, const pf_type *stored)
+{
+    pf_rep rep = pf_rep_of(s->call->type);
+    if (child.value->rep != rep)
+        child.value = pf_ir_call(s->p, NULL, rep, "$0", PF_ARGS(child.value));
+    return (pf_lowered){child.value, pf_ir_and(s->p, s->valid, child.valid), stored};
+}
+
+/* Letter case decides only among fields that differ in nothing else. */
+static const pf_field *find_field(pf_scope *scope, const pf_expr *call, const char *name)
+{
+    const pf_fields *fields = &call->args[0]->type->children;
+    const pf_field *found = NULL;
+    size_t matches = 0;
+    pf_nearest nearest = {name};
+    for (const pf_field *field = fields->items; field < fields->items + fields->count; field++) {
+        if (strcmp(field->name, name) == 0)
+            return field;
+        if (strcasecmp(field->name, name) == 0 && matches++ == 0)
+            found = field;
+        pf_nearest_offer(&nearest, field->name);
+    }
+    if (matches == 1)
+        return found;
+    if (matches > 1)
+        pf_reject(scope, call->args[1], "`%s` matches several fields but for letter case", name);
+    else
+        pf_reject(scope, call->args[1], "%s has no field `%s`%s", pf_type_of(scope, call->args[0]),
+                  name, pf_nearest_hint(scope->cx->arena, &nearest));
+    return NULL;
+}
+
+pf_expr *pf_type_field(pf_scope *scope, pf_expr *call)
+{
+    const pf_type *type = call->args[0]->type;
+    if (type->id == PF_TYPE_LIST && pf_element_type(type)->id == PF_TYPE_STRUCT)
+        return pf_decline(scope, call,
+                          "a field of a whole list is not supported; take an element first");
+    if (type->id != PF_TYPE_STRUCT)
+        return pf_reject(scope, call, "%s has no fields", pf_type_of(scope, call->args[0]));
+    const char *name = pf_constant_text(scope, call->args[1], "field's name");
+    const pf_field *field = name ? find_field(scope, call, name) : NULL;
+    if (!field)
+        return NULL;
+    call->data = field;
+    call->type = pf_plain_type(scope->cx->arena, field->type);
+    return call;
+}
+
+pf_lowered pf_lower_member(pf_step *s)
+{
+    const pf_field *field = s->call->data;
+    size_t index = (size_t)(field - s->call->args[0]->type->children.items);
+    const pf_type *type = s->args[0].type;
+    return result_of(s, pf_lower_field(s->lowering, pf_rows(s), type, s->args[0].value, index),
+                     type->children.items[index].type);
+}
+
+pf_expr *pf_type_element(pf_scope *scope, pf_expr *call)
+{
+    call->type = pf_plain_type(scope->cx->arena, pf_element_type(call->args[0]->type));
+    return call;
+}
+
+pf_expr *pf_type_subscript(pf_scope *scope, pf_expr *call)
+{
+    const pf_type *type = call->args[0]->type, *index = call->args[1]->type;
+    if (pf_type_is_nested(type) && index->id == PF_TYPE_STRING)
+        return pf_make_call(scope, call, PF_OP_FIELD, call->args, call->nargs);
+    if (type->id != PF_TYPE_LIST)
+        return pf_reject(scope, call, "%s has no elements", pf_type_of(scope, call->args[0]));
+    if (!pf_type_is_integer(index) && index->id != PF_TYPE_NULL)
+        return pf_reject(scope, call->args[1], "an index must be an integer, not %s",
+                         pf_type_of(scope, call->args[1]));
+    return pf_type_element(scope, call);
+}
+
+pf_lowered pf_lower_element_at(pf_step *s)
+{
+    pf_op_id id = s->call->op->id;
+    pf_lowered list = s->args[0];
+    pf_ir *index = s->args[1].value;
+    const char *form = "$1";
+    if (id == PF_OP_ELEMENT_AT || id == PF_OP_TRY_ELEMENT_AT) {
+        pf_fail_if(s, pf_is_zero(s, index), PF_INVALID_INDEX_OF_ZERO);
+        form = "(uint64_t)$1 + ($1 < 0 ? $0.count : -1)";
+    }
+    index = pf_ir_call(s->p, NULL, PF_REP_I64, form, PF_ARGS(list.value, index));
+    pf_ir *outside = pf_ir_call(s->p, NULL, PF_REP_BOOL, "(uint64_t)$1 >= (uint64_t)$0.count",
+                                PF_ARGS(list.value, index));
+    if (id == PF_OP_SUBSCRIPT || id == PF_OP_ELEMENT_AT)
+        pf_fail_if(s, outside,
+                   id == PF_OP_SUBSCRIPT ? PF_INVALID_ARRAY_INDEX
+                                         : PF_INVALID_ARRAY_INDEX_IN_ELEMENT_AT);
+    pf_null_if(s, outside);
+    return result_of(s, pf_lower_element(s->lowering, pf_rows(s), list.type, list.value, index),
+                     pf_element_type(list.type));
+}
+
+pf_lowered pf_lower_slice(pf_step *s)
+{
+    pf_ir *slice = pf_checked(s, NULL, PF_REP_REF, "pf_slice($0, $1, $2, $out)",
+                              PF_ARGS(s->args[0].value, s->args[1].value, s->args[2].value));
+    return (pf_lowered){slice, s->valid, s->args[0].type};
+}
+
+pf_expr *pf_type_search(pf_scope *scope, pf_expr *call)
+{
+    const pf_type *value = call->args[1]->type, *common = NULL;
+    if (call->op->id == PF_OP_IN_LIST && value->id == PF_TYPE_STRING)
+        common = pf_common_type(scope->cx->arena, pf_element_type(call->args[0]->type), value);
+    common = pf_element_common_type(scope, call, common ? common : value);
+    return common ? pf_coerce_argument(scope, call, 1, common) : NULL;
+}
+
+pf_lowered pf_lower_search(pf_step *s)
+{
+    pf_lowered list = s->args[0], value = s->args[1];
+    const pf_type *element =
+        pf_type_is_nested(value.type) ? pf_element_type(list.type) : value.type;
+    const char *reader = pf_reader_as(s, list.type, element), *c_type = pf_c_type(element);
+    const char *search =
+        pf_declare(s,
+                   "/* The position of `value`, from 1; else -1 if there is a null, or 0. */\n"
+                   "PF_DEVICE int64_t $name(pf_ref list, %s value)\n{\n"
+                   "    bool has_null = false;\n"
+                   "    for (int64_t i = 0; i < list.count; i++) {\n"
+                   "        %s x;\n"
+                   "        if (!%s(list, i, &x))\n"
+                   "            has_null = true;\n"
+                   "        else if (%s)\n"
+                   "            return i + 1;\n"
+                   "    }\n"
+                   "    return -has_null;\n}\n",
+                   c_type, c_type, reader, pf_equal_code(s, element, "x", value.type, "value"));
+    pf_ir *position =
+        pf_ir_call(s->p, pf_rows(s), PF_REP_I64, pf_format(s->p->arena, "%s($0, $1)", search),
+                   PF_ARGS(list.value, value.value));
+    if (s->call->op->id == PF_OP_ARRAY_POSITION)
+        return pf_result(s,
+                         pf_ir_call(s->p, NULL, PF_REP_I64, "$0 < 0 ? 0 : $0", PF_ARGS(position)));
+    pf_null_if(s, pf_order_is(s, position, PF_LT));
+    return pf_result(s, pf_order_is(s, position, PF_GT));
+}
+
+pf_lowered pf_lower_array_extreme(pf_step *s)
+{
+    const pf_type *element = pf_element_type(s->args[0].type);
+    const char *read = pf_read_child(s, s->args[0].type, "list", 0, "i", "x");
+    const char *find = pf_declare(s,
+                                  "/* Returns whether there is no element to pick. */\n"
+                                  "PF_DEVICE bool $name(pf_ref list, %s *out)\n{\n"
+                                  "    bool none = true;\n"
+                                  "    for (int64_t i = 0; i < list.count; i++) {\n"
+                                  "        %s x;\n"
+                                  "        if (%s && (none || %s %c 0)) {\n"
+                                  "            *out = x;\n"
+                                  "            none = false;\n"
+                                  "        }\n"
+                                  "    }\n"
+                                  "    return none;\n}\n",
+                                  pf_c_type(element), pf_c_type(element), read,
+                                  pf_order_code(s, element, "x", element, "*out"),
+                                  s->call->op->id == PF_OP_ARRAY_MIN ? '<' : '>');
+    pf_ir *best =
+        pf_ir_try(s->p, pf_rows(s), pf_rep_of(element),
+                  pf_format(s->p->arena, "%s($0, $out)", find), PF_ARGS(s->args[0].value));
+    return result_of(s, (pf_lowered){best, pf_ir_not(s->p, pf_ir_failed(s->p, best))}, element);
+}
+
+pf_expr *pf_type_array_join(pf_scope *scope, pf_expr *call)
+{
+    if (pf_type_is_nested(pf_element_type(call->args[0]->type)))
+        return pf_reject(scope, call->args[0], "the elements of %s cannot be joined",
+                         pf_type_of(scope, call->args[0]));
+    return call;
+}
+
+pf_lowered pf_lower_array_join(pf_step *s)
+{
+    return pf_result(s, pf_join_elements(s, s->args[0], s->args[1].value,
+                                         s->nargs == 3 ? s->args[2].value : NULL));
+}

@@ -1,0 +1,212 @@
+/* Constants written as text: dates, timestamps, intervals and strings under a cast. They are read
+ * by the device library's own parsers, compiled for the host. */
+#include "compiler/ops/hooks.h"
+#include "compiler/ops/text_cast.h"
+#include "compiler/ops/time.h"
+
+#include <string.h>
+
+#define PF_ON_HOST
+#include "compiler/device/ops/numeral.h"
+#include "compiler/device/ops/parse_time.h"
+
+static pf_str str_of(const char *text)
+{
+    return pf_str_of((const uint8_t *)text, (int32_t)strlen(text), false);
+}
+
+bool pf_parse_constant(pf_bytes text, const pf_type *to, pf_i128 *out, pf_fault *fault)
+{
+    pf_str s = pf_str_of(text.data, (int32_t)text.size, false);
+    int64_t rate = pf_ticks_in(to, PF_FIELD_SECOND), ticks = 0;
+    if (to->id == PF_TYPE_DECIMAL) {
+        *fault = pf_parse_decimal(s, to->precision, to->scale, out);
+    } else if (pf_type_is_integer(to)) {
+        uint64_t bits = 0;
+        *fault =
+            pf_parse_integer(s, pf_integer_limit(to, true), pf_integer_limit(to, false), &bits);
+        *out = pf_type_is_signed(to) ? (pf_i128)(int64_t)bits : (pf_i128)bits;
+    } else if (to->id == PF_TYPE_BOOL) {
+        bool truth;
+        *fault = pf_parse_bool(s, &truth);
+        *out = truth;
+    } else if (to->id == PF_TYPE_DATE || to->id == PF_TYPE_TIMESTAMP) {
+        int32_t days = 0;
+        if (pf_is_word(pf_strip(s, true), "epoch", true))
+            s = str_of("1970-01-01");
+        *fault =
+            to->id == PF_TYPE_DATE ? pf_parse_date(s, &days) : pf_parse_timestamp(s, rate, &ticks);
+        *out = days + ticks;
+    } else if (to->id == PF_TYPE_DURATION) {
+        *fault = pf_parse_duration(s, rate, &ticks);
+        *out = ticks;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool depends_on_the_clock(pf_bytes text)
+{
+    static const char *const words[] = {"now", "today", "tomorrow", "yesterday"};
+    pf_str s = pf_strip(pf_str_of(text.data, (int32_t)text.size, false), true);
+    for (size_t i = 0; i < PF_COUNT(words); i++)
+        if (pf_is_word(s, words[i], true))
+            return true;
+    return false;
+}
+
+bool pf_time_literal(pf_context *cx, const char *keyword, pf_expr *literal)
+{
+    pf_fault fault = PF_NO_FAULT;
+    pf_bytes text = literal->bytes;
+    pf_loc loc = pf_expr_loc(literal);
+    literal->type = pf_type_basic(strcmp(keyword, "date") == 0 ? PF_TYPE_DATE : PF_TYPE_TIMESTAMP);
+    literal->bytes = (pf_bytes){0};
+    pf_parse_constant(text, literal->type, &literal->cell.integer, &fault);
+    if (strcmp(keyword, "timestamp_ntz") == 0)
+        pf_unsupported_at(cx, loc, "timestamp_ntz is not supported; `timestamp` is in UTC");
+    else if (fault == PF_UNSUPPORTED_FEATURE || depends_on_the_clock(text))
+        pf_unsupported_at(cx, loc,
+                          "times that depend on the clock or on a regional zone are not supported; "
+                          "write a date, and an offset such as +01:00");
+    else if (fault)
+        pf_error_at(cx, loc, "'%.*s' is not a valid %s", (int)text.size, (const char *)text.data,
+                    keyword);
+    else
+        return true;
+    return false;
+}
+
+/* ---- Intervals ---- */
+
+typedef struct unit {
+    const char *name;
+    int64_t size; /* in months or microseconds */
+    bool is_months;
+    pf_time_field field;
+} unit;
+
+static const unit units[] = {
+    {"year", 12, true},
+    {"month", 1, true},
+    {"week", 604800000000, false, PF_FIELD_DAY},
+    {"day", 86400000000, false, PF_FIELD_DAY},
+    {"hour", 3600000000, false, PF_FIELD_HOUR},
+    {"minute", 60000000, false, PF_FIELD_MINUTE},
+    {"second", 1000000, false, PF_FIELD_SECOND},
+    {"millisecond", 1000, false, PF_FIELD_SECOND},
+    {"microsecond", 1, false, PF_FIELD_SECOND},
+};
+
+typedef struct interval {
+    pf_i128 total;
+    bool has_months, has_micros;
+    pf_time_field first, last;
+} interval;
+
+/* Takes a unit, singular or plural, and counts it among the interval's. */
+static const unit *take_unit(pf_str *s, interval *sum)
+{
+    for (const unit *it = units; it < units + PF_COUNT(units); it++) {
+        if (!pf_take_word(s, it->name, true))
+            continue;
+        pf_take_word(s, "s", true);
+        sum->has_months |= it->is_months;
+        sum->has_micros |= !it->is_months;
+        sum->first = PF_MIN(sum->first, it->field);
+        sum->last = PF_MAX(sum->last, it->field);
+        return pf_peek(s) <= ' ' ? it : NULL;
+    }
+    return NULL;
+}
+
+/* Takes an amount of one unit. Only seconds may have a fraction. */
+static bool take_amount(pf_str *s, const unit *of, pf_i128 *out)
+{
+    bool is_seconds = strcmp(of->name, "second") == 0;
+    if (!is_seconds && memchr(s->bytes, '.', (size_t)s->size))
+        return false;
+    return pf_take_duration(s, PF_FIELD_SECOND, PF_FIELD_SECOND, is_seconds ? of->size : 1, out) &&
+           !__builtin_mul_overflow(*out, is_seconds ? 1 : of->size, out);
+}
+
+/* Takes `y-m`, or the fields of `d h:m:s` from one unit to a smaller one. */
+static bool take_fields(pf_str *s, const unit *from, const unit *to, pf_i128 *out)
+{
+    if (from->is_months != to->is_months || from->size <= to->size)
+        return false;
+    if (!from->is_months)
+        return from->field < to->field &&
+               pf_take_duration(s, (int32_t)from->field, (int32_t)to->field, 1000000, out);
+    bool negative = pf_take_sign(s);
+    int32_t years = pf_take_number(s, 1, 9),
+            months = pf_take(s, '-') ? pf_take_number(s, 1, 2) : -1;
+    *out = ((pf_i128)years * 12 + months) * (negative ? -1 : 1);
+    return years >= 0 && months >= 0 && months < 12;
+}
+
+/* Reads `[interval] 1 day 2 hours`. */
+static bool read_words(pf_str s, interval *sum, pf_i128 *out)
+{
+    pf_take_word(&s, "interval ", true);
+    do {
+        pf_str number = s = pf_strip(s, false);
+        for (number.size = 0; pf_peek(&s) > ' '; pf_drop(&s, 1))
+            number.size++;
+        s = pf_strip(s, false);
+        const unit *of = take_unit(&s, sum);
+        pf_i128 amount;
+        if (!of || !take_amount(&number, of, &amount) || number.size > 0)
+            return false;
+        *out += amount;
+    } while (s.size > 0);
+    return true;
+}
+
+static bool read_part(const pf_interval_part *part, interval *sum)
+{
+    pf_str s = pf_strip(str_of(part->value), false);
+    pf_i128 amount = 0;
+    if (!part->unit) {
+        if (!read_words(s, sum, &amount))
+            return false;
+    } else {
+        pf_str from_name = str_of(part->unit);
+        pf_str to_name = str_of(part->to_unit ? part->to_unit : part->unit);
+        const unit *from = take_unit(&from_name, sum), *to = take_unit(&to_name, sum);
+        if (!from || !to ||
+            !(part->to_unit ? take_fields(&s, from, to, &amount)
+                            : take_amount(&s, from, &amount)) ||
+            s.size > 0)
+            return false;
+    }
+    sum->total += part->negative ? -amount : amount;
+    return true;
+}
+
+bool pf_interval_literal(pf_context *cx, const pf_interval_part *parts, size_t nparts,
+                         pf_expr *literal)
+{
+    interval sum = {.first = PF_FIELD_SECOND, .last = PF_FIELD_DAY};
+    pf_loc loc = pf_expr_loc(literal);
+    for (size_t i = 0; i < nparts; i++) {
+        if (!read_part(&parts[i], &sum)) {
+            pf_error_at(cx, loc, "'%s' is not a valid %s", parts[i].value,
+                        parts[i].unit ? "amount of this interval's units" : "interval");
+            return false;
+        }
+    }
+    if (sum.has_months && sum.has_micros) {
+        pf_error_at(cx, loc, "an interval cannot mix years or months with smaller units");
+        return false;
+    }
+    if (sum.total != (sum.has_months ? (int32_t)sum.total : (int64_t)sum.total)) {
+        pf_error_at(cx, loc, "the interval is out of range");
+        return false;
+    }
+    literal->cell.integer = sum.total;
+    literal->type = sum.has_months ? &pf_months_type
+                                   : pf_duration_type(cx->arena, PF_MICROS, sum.first, sum.last);
+    return true;
+}

@@ -1,5 +1,6 @@
 include %D%/support/local.mk
 include %D%/conformance/local.mk
+include %D%/fuzz/local.mk
 include %D%/spec/local.mk
 include %D%/sql/local.mk
 include %D%/text/local.mk

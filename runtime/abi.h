@@ -18,6 +18,7 @@ typedef enum pf_fault {
  * inverted, which leaves zero for none. */
 #define PF_FAULT_BITS 6
 #define PF_SITE_BITS 18
+#define PF_NO_SITE ((1U << PF_SITE_BITS) - 1) /* blames the whole batch */
 #define PF_ROW_SHIFT (PF_SITE_BITS + PF_FAULT_BITS)
 #define PF_MAX_ROWS ((int64_t)1 << (64 - PF_ROW_SHIFT))
 

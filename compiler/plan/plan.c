@@ -61,9 +61,9 @@ static const pf_plan *run_planner(pf_planner *planner, const char *layout)
     plan->signature.kind = kind_of(arena, kernel);
     read_layout(planner, layout);
     planners[plan->signature.kind](planner);
-    if (planner->shared.sites.count > 1U << PF_SITE_BITS)
+    if (planner->shared.sites.count > PF_NO_SITE)
         pf_error_at(planner->cx, kernel->loc,
-                    "the kernel has more than %u operations that can fail", 1U << PF_SITE_BITS);
+                    "the kernel has more than %u operations that can fail", PF_NO_SITE);
     if (pf_planner_failed(planner))
         return NULL;
 

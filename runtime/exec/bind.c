@@ -103,7 +103,14 @@ static pf_status bind_side(pf_job *job, pf_schema_role role, const pf_call *call
 {
     const pf_fields *fields = &job->signature->schemas[role];
     PF_TRY(pf_call_await(call, &job->queue, job->err));
-    job->sides[role].rows = call->array->array.length;
+    const struct ArrowArray *batch = &call->array->array;
+    job->sides[role].rows = batch->length;
+    if (batch->buffers[0] && batch->null_count && !pf_call_on_host(call)) {
+        pf_column rows = {.validity = (uint8_t *)batch->buffers[0] + batch->offset / 8,
+                          .offset = batch->offset % 8,
+                          .length = batch->length};
+        PF_TRY(pf_job_refuse_nulls(job, &rows, PF_NO_SITE));
+    }
     for (size_t i = 0; i < fields->count; i++) {
         const pf_field *field = &fields->items[i];
         pf_slot *slot = &job->slots[job->sides[role].slots[i]];

@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+#define NULL_ROWS "a batch cannot have null rows, only null values"
+
 enum { ROW_ALIGNMENT = 32 };
 
 /* Rows `first` to `first + count` of an array's buffers, of which the first `lead` are not wanted.
@@ -181,8 +183,10 @@ pf_status pf_call_check(const pf_call *call, pf_device_kind kind, int *ordinal, 
     const struct ArrowArray *array = &call->array->array;
     pf_type columns = {.id = PF_TYPE_STRUCT, .children.count = (size_t)schema->n_children};
     PF_TRY(pf_array_check(array, &columns, 0, err));
-    if (array->buffers[0] && array->null_count)
-        return pf_fail(err, PF_ERR_ARGUMENT, "a batch cannot have null rows, only null values");
+    window rows = {0, array->offset, array->offset + array->length};
+    if (array->null_count > 0 || (array->null_count && array->buffers[0] && pf_call_on_host(call) &&
+                                  count_nulls(array->buffers[0], rows)))
+        return pf_fail(err, PF_ERR_ARGUMENT, NULL_ROWS);
 
     ArrowDeviceType type = call->array->device_type;
     bool on_gpu = type == ARROW_DEVICE_CUDA || type == ARROW_DEVICE_CUDA_MANAGED;
@@ -211,6 +215,15 @@ static pf_status copy_columns(const pf_copier *c, const pf_call *call, pf_batch 
     PF_TRY(pf_call_await(call, c->queue, c->err));
     PF_TRY(pf_array_make_typed(to, c->direction == PF_TO_DEVICE ? c->queue : NULL, type,
                                from->length, c->err));
+    if (c->direction == PF_TO_HOST && from->buffers[0] && from->null_count) {
+        window rows = {from->offset - from->offset % 8, from->offset % 8};
+        const uint8_t *bits;
+        rows.count = rows.lead + from->length;
+        PF_TRY(put_bits(c, to, 0, from->buffers[0], rows, &bits));
+        if (count_nulls(bits, rows))
+            return pf_fail(c->err, PF_ERR_ARGUMENT, NULL_ROWS);
+        memset((void *)bits, 0xff, (size_t)PF_CEIL_DIV(rows.count, 8));
+    }
     pf_field *fields = type->children.items;
     for (size_t i = 0; i < type->children.count; i++) {
         fields[i].nullable = call->schema->children[i]->flags & ARROW_FLAG_NULLABLE;

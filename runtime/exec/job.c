@@ -26,11 +26,11 @@ pf_status pf_report_status(const pf_signature *signature, const pf_report *repor
         return PF_OK;
     uint64_t failure = ~report->fault;
     size_t fault = failure & ((1U << PF_FAULT_BITS) - 1);
-    size_t site = failure >> PF_FAULT_BITS & ((1U << PF_SITE_BITS) - 1);
+    size_t site = failure >> PF_FAULT_BITS & PF_NO_SITE;
     int64_t row = (int64_t)(failure >> PF_ROW_SHIFT);
     if (fault == PF_NO_FAULT || fault >= PF_FAULT_COUNT)
         return pf_fail(err, PF_ERR_ARGUMENT, "the outcome was not zeroed, or is not a kernel's");
-    const char *sql = site < signature->sites.count ? signature->sites.items[site] : "";
+    const char *sql = site < signature->sites.count ? signature->sites.items[site] : "*";
     pf_status status = fault == PF_UNSUPPORTED_FEATURE ? PF_ERR_UNSUPPORTED : PF_ERR_SQL;
     pf_error_set(err, status, "[%s] %s, in `%s` at row %" PRId64, faults[fault].name,
                  faults[fault].sentence, sql, row);

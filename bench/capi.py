@@ -1,0 +1,213 @@
+"""libprefuse's C API through ctypes, over CuPy arrays, so that benchmarks time the C entries."""
+
+import ctypes as c
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import cupy
+
+ARROW_DEVICE_CUDA = 2
+VALUE_TEXT = 5
+SCHEMA_OUTPUT = 3
+NULLABLE = 2
+FORMATS = {
+    "int8": "c",
+    "int16": "s",
+    "int32": "i",
+    "int64": "l",
+    "uint8": "C",
+    "uint16": "S",
+    "uint32": "I",
+    "uint64": "L",
+    "float32": "f",
+    "float64": "g",
+}
+
+
+class Schema(c.Structure):
+    pass
+
+
+class Array(c.Structure):
+    pass
+
+
+Schema._fields_ = [
+    ("format", c.c_char_p),
+    ("name", c.c_char_p),
+    ("metadata", c.c_void_p),
+    ("flags", c.c_int64),
+    ("n_children", c.c_int64),
+    ("children", c.POINTER(c.POINTER(Schema))),
+    ("dictionary", c.c_void_p),
+    ("release", c.CFUNCTYPE(None, c.c_void_p)),
+    ("private_data", c.c_void_p),
+]
+Array._fields_ = [
+    *((name, c.c_int64) for name in ("length", "null_count", "offset", "n_buffers", "n_children")),
+    ("buffers", c.POINTER(c.c_void_p)),
+    ("children", c.POINTER(c.POINTER(Array))),
+    *((name, c.c_void_p) for name in ("dictionary", "release", "private_data")),
+]
+
+
+def struct(**fields: Any) -> Any:
+    return type("Struct", (c.Structure,), {"_fields_": list(fields.items())})
+
+
+POINTER, SIZE, INT = c.c_void_p, c.c_size_t, c.c_int64
+DeviceArray = struct(array=Array, device=INT, kind=c.c_int32, event=POINTER, reserved=INT * 3)
+Output = struct(schema=Schema, array=DeviceArray)
+Error = struct(status=c.c_int, cls=POINTER, row=INT, sql=c.c_char * 256, message=c.c_char * 2048)
+Param = struct(name=c.c_char_p, kind=c.c_int, text=c.c_char_p, size=SIZE)
+Call = struct(
+    schema=POINTER, array=POINTER, params=POINTER, nparams=SIZE, stream=POINTER, allocator=POINTER
+)
+Buffers = struct(validity=POINTER, data=POINTER, chars=POINTER, chars_capacity=INT)
+Destination = struct(
+    columns=POINTER, ncolumns=SIZE, capacity=INT, outcome=POINTER, workspace=POINTER, size=SIZE
+)
+Options = struct(
+    device=c.c_int, jit=c.c_int, cache=POINTER, limit=INT, keep_literals=c.c_bool, log=POINTER * 2
+)
+
+lib = c.CDLL("libprefuse.so.0")
+_error = Error()
+
+
+def call(function: str, *args: Any) -> None:
+    """Calls an entry whose last parameter is a pf_error, and raises if it fails."""
+    if getattr(lib, function)(*args, c.byref(_error)):
+        raise RuntimeError(_error.message.decode())
+
+
+@dataclass
+class Column:
+    """An Arrow array on the GPU. `data` holds values, bits, or the offsets of `chars` or `child`."""
+
+    data: Any
+    format: str = ""
+    validity: Any = None
+    chars: Any = None
+    child: "Column | None" = None
+    rows: int | None = None
+
+    def __len__(self) -> int:
+        ranged = self.chars is not None or self.child is not None
+        return len(self.data) - ranged if self.rows is None else self.rows
+
+    @property
+    def nbytes(self) -> int:
+        parts = (self.data, self.validity, self.chars, self.child)
+        return sum(part.nbytes for part in parts if part is not None)
+
+
+def _pointers(kind: Any, items: list[Any]) -> Any:
+    return (c.POINTER(kind) * len(items))(*map(c.pointer, items))
+
+
+def _export(name: str, column: Column) -> tuple[Schema, Array]:
+    parts = [column.validity, column.data] + ([] if column.chars is None else [column.chars])
+    buffers = (POINTER * len(parts))(*(None if part is None else part.data.ptr for part in parts))
+    below = [_export("item", column.child)] if column.child is not None else []
+    arrow_format = column.format or FORMATS[column.data.dtype.name]
+    schema = Schema(arrow_format.encode(), name.encode(), None, NULLABLE, len(below))
+    schema.children = _pointers(Schema, [pair[0] for pair in below])
+    null_count = 0 if column.validity is None else -1
+    array = Array(len(column), null_count, 0, len(parts), len(below), buffers)
+    array.children = _pointers(Array, [pair[1] for pair in below])
+    return schema, array
+
+
+class Batch:
+    """Columns (or bare CuPy arrays) from row `offset`, and params, as a pf_call."""
+
+    def __init__(
+        self, columns: Mapping[str, Any], params: Mapping[str, Any] | None = None, offset: int = 0
+    ) -> None:
+        self.columns = {k: v if isinstance(v, Column) else Column(v) for k, v in columns.items()}
+        self.rows = min(map(len, self.columns.values())) - offset
+        self.nbytes = sum(column.nbytes for column in self.columns.values())
+        pairs = [_export(name, column) for name, column in self.columns.items()]
+        self._schema = Schema(b"+s", b"", None, 0, len(pairs))
+        self._schema.children = _pointers(Schema, [pair[0] for pair in pairs])
+        array = Array(self.rows, 0, offset, 1, len(pairs), (POINTER * 1)())
+        array.children = _pointers(Array, [pair[1] for pair in pairs])
+        self._array = DeviceArray(array, 0, ARROW_DEVICE_CUDA)
+        texts = {name: str(value).encode() for name, value in (params or {}).items()}
+        self._params = (Param * len(texts))(
+            *(Param(name.encode(), VALUE_TEXT, text, len(text)) for name, text in texts.items())
+        )
+        addresses = map(c.addressof, (self._schema, self._array, self._params))
+        self.call = c.byref(Call(*addresses, len(texts)))
+
+
+class Result:
+    """A pf_batch, released with this object."""
+
+    def __init__(self) -> None:
+        self._output = Output()
+        self.pointer = c.byref(self._output)
+
+    def __del__(self) -> None:
+        lib.pf_batch_release(self.pointer)
+
+    @property
+    def rows(self) -> int:
+        return int(self._output.array.array.length)
+
+    def buffer(self, column: int, index: int, dtype: Any, count: int) -> Any:
+        """The first `count` values of one of a column's buffers, without a copy."""
+        address = self._output.array.array.children[column].contents.buffers[index]
+        memory = cupy.cuda.UnownedMemory(address, count * cupy.dtype(dtype).itemsize, self, 0)
+        return cupy.ndarray(count, dtype, cupy.cuda.MemoryPointer(memory, 0))
+
+    def values(self, column: int, dtype: Any) -> Any:
+        return self.buffer(column, 1, dtype, self.rows)
+
+
+runtime = POINTER()
+call("pf_runtime_open", c.byref(Options(keep_literals=True)), c.byref(runtime))
+
+
+class Kernel:
+    def __init__(self, spec: str, name: str | None = None) -> None:
+        self.handle = POINTER()
+        call(
+            "pf_kernel_from_spec",
+            runtime,
+            spec.encode(),
+            name and name.encode(),
+            c.byref(self.handle),
+        )
+
+    def run(self, batch: Batch) -> Result:
+        """pf_run()."""
+        result = Result()
+        call("pf_run", self.handle, batch.call, result.pointer)
+        return result
+
+    def into(self, batch: Batch, width: int = 16, chars: int = 0) -> Callable[[], None]:
+        """A function that calls pf_run_into(), with `width` bytes a row and `chars` an output."""
+        schema, size = Schema(), SIZE()
+        call("pf_kernel_schema", self.handle, SCHEMA_OUTPUT, c.byref(schema))
+        count = schema.n_children
+        schema.release(c.addressof(schema))
+        call("pf_workspace_size", self.handle, batch.call, c.byref(size))
+        memory = []
+
+        def allocate(nbytes: int) -> int:
+            memory.append(cupy.zeros(nbytes + 64, cupy.uint8))
+            return int(memory[-1].data.ptr)
+
+        sizes = (batch.rows // 8, batch.rows * width, chars)
+        columns = (Buffers * count)(*(Buffers(*map(allocate, sizes), chars) for _ in range(count)))
+        destination = Destination(
+            c.addressof(columns), count, batch.rows, allocate(0), allocate(size.value), size.value
+        )
+
+        def launch(_kept: object = (memory, columns)) -> None:
+            call("pf_run_into", self.handle, batch.call, c.byref(destination))
+
+        return launch

@@ -1,0 +1,187 @@
+"""Transforms beside the copy roofline, torch.compile and CuPy.
+
+usage: python3 bench/transform.py [--no-peers] [WORD...]    (rows whose names hold a WORD)
+"""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from typing import Any
+
+import cupy
+from capi import Batch, Column, Kernel
+from harness import ROWS, copy_speed, measure, random, random_bits, report
+
+
+@dataclass
+class Case:
+    name: str
+    columns: dict[str, str]
+    sql: str
+    data: Callable[[], dict[str, Any]]
+    out_bytes: float  # a row
+    goal: str = ""
+    peer: Callable[..., Any] | None = None  # the same work on arrays
+    params: dict[str, float] = field(default_factory=dict)
+    contract: bool = False
+    sliced: bool = True
+
+    def kernel(self) -> Kernel:
+        params = dict.fromkeys(self.params, next(iter(self.columns.values())))
+        kernel = {"input": self.columns, "params": params, "select": {"r": self.sql}}
+        return Kernel(
+            json.dumps({"version": 1, "kernels": {"k": kernel | {"contract": self.contract}}})
+        )
+
+
+def sums(dtype: str, count: int, bound: int, goal: str) -> Case:
+    names = [f"c{i}" for i in range(count)]
+    rows = min(ROWS, 20 * ROWS // count)
+    return Case(
+        f"sum of {count} {dtype}",
+        dict.fromkeys(names, dtype),
+        " + ".join(names),
+        lambda: {name: random(rows, dtype, -bound, bound) for name in names},
+        cupy.dtype(dtype).itemsize,
+        goal,
+        (lambda first, *rest: sum(rest, first)) if count < 20 else None,
+    )
+
+
+def polynomial(dtype: str, order: int, goal: str) -> Case:
+    coefficients = {f"k{i}": 1 / (i + 1) for i in range(order + 1)}
+    sql = "k0"
+    for name in list(coefficients)[1:]:
+        sql = f"({sql}) * x + {name}"
+
+    def horner(x: Any) -> Any:
+        result = coefficients["k0"]
+        for coefficient in list(coefficients.values())[1:]:
+            result = result * x + coefficient
+        return result
+
+    return Case(
+        f"polynomial of order {order}, {dtype}",
+        {"x": dtype},
+        sql,
+        lambda: {"x": random(ROWS, dtype)},
+        cupy.dtype(dtype).itemsize,
+        goal,
+        horner,
+        coefficients,
+        contract=order > 4,
+    )
+
+
+def half_null(dtype: str, bound: int) -> dict[str, Any]:
+    return {
+        name: Column(random(ROWS, dtype, -bound, bound), validity=random_bits(ROWS, 0.5))
+        for name in "ab"
+    }
+
+
+def emails(rows: int = ROWS // 2, shortest: int = 10, longest: int = 40) -> Column:
+    """Random letters, with an @ in the middle."""
+    sizes = random(rows, cupy.int32, shortest, longest + 1)
+    offsets = cupy.zeros(rows + 1, cupy.int32)
+    cupy.cumsum(sizes, out=offsets[1:])
+    chars = random(int(offsets[-1]), cupy.uint8, ord("a"), ord("z") + 1)
+    chars[offsets[:-1] + sizes // 2] = ord("@")
+    return Column(offsets, "u", chars=chars)
+
+
+def near_twins() -> dict[str, Any]:
+    """Two columns that differ only in the last byte of half their rows, so all bytes are read."""
+    a = emails()
+    chars = a.chars.copy()
+    chars[a.data[1::2] - 1] ^= 1
+    return {"a": a, "b": Column(a.data.copy(), "u", chars=chars)}
+
+
+def cases() -> Iterator[Case]:
+    yield sums("int32", 2, 1 << 29, "95%")
+    yield sums("int8", 2, 63, "90%")
+    pair = dict.fromkeys("ab", "int32")
+    yield Case(
+        "try_add, half null",
+        pair,
+        "try_add(a, b)",
+        lambda: half_null("int32", 1 << 31),
+        4.125,
+        "93%",
+    )
+    pair = dict.fromkeys("ab", "int8")
+    yield Case("a + b, int8, half null", pair, "a + b", lambda: half_null("int8", 63), 1.125)
+    yield sums("int32", 11, 1 << 26, "95%")
+    yield sums("int32", 200, 1 << 20, "")
+    for order, goal in ((4, "95%"), (32, "93%")):
+        yield polynomial("float32", order, goal)
+        yield polynomial("float64", order, goal)
+    bounds = {"price": 10_000_000, "disc": 11, "tax": 9}
+    yield Case(
+        "decimal price * (1 - disc) * (1 + tax)",
+        dict.fromkeys(bounds, "decimal64(12,2)"),
+        "price * (1 - disc) * (1 + tax)",
+        lambda: {k: Column(random(ROWS, "int64", 0, v), "d:12,2,64") for k, v in bounds.items()},
+        16,
+        "85%",
+    )
+    pair, one = dict.fromkeys("ab", "string"), {"a": "string"}
+    for name, columns, sql, data, out_bytes, goal in (
+        ("string a = b", pair, "a = b", near_twins, 0.125, "70%"),
+        ("string a < b", pair, "a < b", near_twins, 0.125, "70%"),
+        ("string a < constant", one, "a < 'mm@example.com'", None, 0.125, "70%"),
+        ("string like '%needle%'", one, "a like '%needle%'", None, 0.125, ""),
+        ("string output: domain", one, "substring_index(a, '@', -1)", None, 4 + 11.7, "50%"),
+        ("string output: concat", one, "concat('<', a, '>')", None, 4 + 27, "50%"),
+        ("string output: upper", one, "upper(a)", None, 4 + 25, "50%"),
+    ):
+        yield Case(
+            name, columns, sql, data or (lambda: {"a": emails()}), out_bytes, goal, sliced=False
+        )
+
+
+def time_peers(peer: Callable[..., Any], arrays: list[Any], ours: Any) -> dict[str, float]:
+    import torch
+
+    torch.compiler.reset()
+    tensors = [torch.as_tensor(array, device="cuda") for array in arrays]
+    compiled, fused = torch.compile(peer, dynamic=False), cupy.fuse(peer)
+    assert cupy.allclose(ours, peer(*arrays), rtol=1e-5, atol=0)
+    return {
+        "torch.compile": measure(lambda: compiled(*tensors)),
+        "CuPy fused": measure(lambda: fused(*arrays)),
+        "CuPy by operator": measure(lambda: peer(*arrays), 3),
+    }
+
+
+def run(case: Case, kernel: Kernel, with_peers: bool) -> None:
+    data = case.data()
+    batch = Batch(data, case.params)
+    nbytes = batch.nbytes + case.out_bytes * batch.rows
+    chars = int(case.out_bytes * batch.rows) if "output" in case.name else 0
+    ours = measure(kernel.into(batch, chars=chars))
+    peers = {"pf_run": measure(lambda: kernel.run(batch))}
+    if with_peers and case.peer:
+        arrays = list(data.values())
+        peers |= time_peers(case.peer, arrays, kernel.run(batch).values(0, arrays[0].dtype))
+    report(case.name, ours, nbytes, peers, case.goal)
+    if case.sliced:
+        sliced = measure(kernel.into(Batch(data, case.params, offset=3)))
+        report("    from row 3", sliced, nbytes, {"aligned": ours}, case.goal and "0.85x")
+
+
+def main() -> None:
+    words = [word for word in sys.argv[1:] if not word.startswith("--")] or [""]
+    chosen = [case for case in cases() if any(word in case.name for word in words)]
+    copy_speed()
+    with ThreadPoolExecutor() as pool:
+        for case, kernel in zip(chosen, pool.map(Case.kernel, chosen), strict=True):
+            run(case, kernel, "--no-peers" not in sys.argv)
+            cupy.get_default_memory_pool().free_all_blocks()
+
+
+if __name__ == "__main__":
+    main()

@@ -37,9 +37,11 @@ static void *new_buffer(builder *b, size_t size)
     return buffer;
 }
 
-static bool has_value(const pf_datum *datum)
+/* NULL unless the row has a value. */
+static const pf_datum *value_at(pf_rows rows, size_t index)
 {
-    return datum && !datum->is_null;
+    const pf_datum *datum = rows.items[index];
+    return datum && !datum->is_null ? datum : NULL;
 }
 
 /* The values that most often raise errors: zero, minus one, the extremes, and noise. */
@@ -58,7 +60,7 @@ static void write_garbage(builder *b, uint8_t *slot, size_t width)
 static pf_bytes bytes_of(builder *b, const pf_datum *datum)
 {
     static const char garbage[] = "-\xf0\x9f 9e999%_\xff\xc3 not a value";
-    if (has_value(datum))
+    if (datum)
         return datum->bytes;
     return (pf_bytes){garbage, b->how.garbage ? random_below(b, sizeof garbage) : 0};
 }
@@ -93,8 +95,8 @@ static void build_bits(builder *b, pf_rows rows, struct ArrowArray *out)
 {
     uint8_t *bits = new_bitmap(b, rows.count);
     for (size_t i = 0; i < rows.count; i++) {
-        bool bit = has_value(rows.items[i]) ? rows.items[i]->cell.integer != 0
-                                            : b->how.garbage && random_below(b, 2);
+        const pf_datum *value = value_at(rows, i);
+        bool bit = value ? value->cell.integer != 0 : b->how.garbage && random_below(b, 2);
         bits[i / 8] |= bit << i % 8;
     }
     out->buffers[1] = bits;
@@ -108,11 +110,12 @@ static void build_fixed(builder *b, const pf_type *type, pf_rows rows, struct Ar
     for (int i = 0; i < type->precision; i++)
         limit *= 10;
     for (size_t i = 0; i < rows.count; i++) {
-        if (!has_value(rows.items[i])) {
+        const pf_datum *value = value_at(rows, i);
+        if (!value) {
             write_garbage(b, data + i * width, width);
             continue;
         }
-        const pf_cell *cell = &rows.items[i]->cell;
+        const pf_cell *cell = &value->cell;
         memcpy(data + i * width, cell, width);
         if (type->id == PF_TYPE_DECIMAL)
             b->fits &= cell->integer < limit && cell->integer > -limit;
@@ -131,7 +134,7 @@ static void build_strings(builder *b, const pf_type *type, pf_rows rows, struct 
     char *offsets = new_buffer(b, (rows.count + 1) * width);
     pf_text chars = {.arena = b->arena};
     for (size_t i = 0; i < rows.count; i++) {
-        pf_bytes bytes = bytes_of(b, rows.items[i]);
+        pf_bytes bytes = bytes_of(b, value_at(rows, i));
         pf_text_append(&chars, bytes.data, bytes.size);
         memcpy(offsets + (i + 1) * width, &chars.size, width);
     }
@@ -148,7 +151,7 @@ static void build_views(builder *b, pf_rows rows, struct ArrowArray *out)
             write_garbage(b, (uint8_t *)&views[i], sizeof *views);
             continue;
         }
-        pf_bytes bytes = bytes_of(b, rows.items[i]);
+        pf_bytes bytes = bytes_of(b, value_at(rows, i));
         views[i].size = (int32_t)bytes.size;
         if (bytes.size > PF_VIEW_INLINE_BYTES) {
             memcpy(views[i].prefix, bytes.data, sizeof views->prefix);
@@ -176,7 +179,7 @@ static void build_list(builder *b, const pf_type *type, pf_rows rows, struct Arr
     char *offsets = new_buffer(b, (rows.count + 1) * width);
     pf_rows elements = {0};
     for (size_t i = 0; i < rows.count; i++) {
-        const pf_datum *list = has_value(rows.items[i]) ? rows.items[i] : NULL;
+        const pf_datum *list = value_at(rows, i);
         size_t count = list ? list->count : b->how.garbage ? random_below(b, 3) : 0;
         for (size_t k = 0; k < count; k++)
             PF_PUSH(b->arena, &elements, list ? &list->items[k] : NULL);
@@ -190,8 +193,10 @@ static void build_struct(builder *b, const pf_type *type, pf_rows rows, struct A
 {
     pf_rows field = {PF_NEW_ARRAY(b->arena, const pf_datum *, rows.count), rows.count};
     for (size_t k = 0; k < type->children.count; k++) {
-        for (size_t i = 0; i < rows.count; i++)
-            field.items[i] = has_value(rows.items[i]) ? &rows.items[i]->items[k] : NULL;
+        for (size_t i = 0; i < rows.count; i++) {
+            const pf_datum *value = value_at(rows, i);
+            field.items[i] = value ? &value->items[k] : NULL;
+        }
         out->children[k] = build(b, pf_item_type(type, k), field);
     }
     out->n_buffers = 1;
@@ -211,7 +216,7 @@ static void build_dictionary(builder *b, const pf_type *type, pf_rows rows, stru
     for (size_t i = 0; i < rows.count; i++) {
         if (rows.items[i] && rows.items[i]->is_null)
             write_garbage(b, indices + i * width, width);
-        if (!has_value(rows.items[i]))
+        if (!value_at(rows, i))
             continue;
         key.size = 0;
         pf_datum_format(&key, &values, rows.items[i]);

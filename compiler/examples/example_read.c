@@ -66,11 +66,14 @@ static pf_datum read_list(pf_context *cx, const pf_field *field, const pf_yaml *
     return (pf_datum){.items = items, .count = node->count};
 }
 
-static bool is_base64(const pf_yaml *node)
+/* The DATA of {base64: DATA}, or NULL. */
+static const pf_yaml *base64_in(const pf_yaml *node)
 {
-    return node->kind == PF_YAML_MAP && node->count == 1 &&
-           strcmp(node->items[0].key->text.text, "base64") == 0 &&
-           node->items[0].value->kind == PF_YAML_SCALAR;
+    if (node->kind != PF_YAML_MAP || node->count != 1)
+        return NULL;
+    const pf_yaml_item *only = node->items;
+    bool found = strcmp(only->key->text.text, "base64") == 0 && only->value->kind == PF_YAML_SCALAR;
+    return found ? only->value : NULL;
 }
 
 static pf_datum read_value(pf_context *cx, const pf_field *field, const pf_yaml *node)
@@ -86,8 +89,9 @@ static pf_datum read_value(pf_context *cx, const pf_field *field, const pf_yaml 
     if (type->id == PF_TYPE_LIST)
         return read_list(cx, field, node);
     pf_snippet text = node->text;
-    if (pf_type_is_bytes(type) && is_base64(node))
-        text = pf_snippet_base64(cx, &node->items[0].value->text);
+    const pf_yaml *encoded = pf_type_is_bytes(type) ? base64_in(node) : NULL;
+    if (encoded)
+        text = pf_snippet_base64(cx, &encoded->text);
     else if (node->kind != PF_YAML_SCALAR)
         pf_yaml_check(cx, node, PF_YAML_SCALAR, pf_format(cx->arena, "`%.200s`", field->name));
     if (pf_type_is_bytes(type) || node->kind != PF_YAML_SCALAR)

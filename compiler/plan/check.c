@@ -41,9 +41,16 @@ void pf_planner_declare(pf_planner *planner, pf_schema_role role, const pf_decls
     }
 }
 
+void pf_planner_offer_literals(pf_planner *planner, const pf_expr *expr)
+{
+    if (expr && planner->literals)
+        pf_liftable_literals(planner->arena, expr, planner->literals);
+}
+
 pf_expr *pf_planner_condition(pf_planner *planner, const pf_snippet *sql, const char *key)
 {
     pf_expr *expr = sql->text ? pf_check(&planner->scope, pf_parse(planner->cx, sql)) : NULL;
+    pf_planner_offer_literals(planner, expr);
     if (!expr || expr->type->id == PF_TYPE_BOOL || expr->type->id == PF_TYPE_NULL)
         return pf_coerce(&planner->scope, expr, pf_type_basic(PF_TYPE_BOOL));
     pf_error_at(planner->cx, pf_expr_loc(expr), "`%s` must be a bool, and this is %s", key,
@@ -81,9 +88,11 @@ static void select_all(pf_planner *planner, const pf_symbols *columns)
 void pf_planner_select(pf_planner *planner)
 {
     const pf_named_sqls *select = &planner->kernel->select;
-    for (size_t i = 0; i < select->count; i++)
-        pf_planner_output(planner, select->items[i].name,
-                          pf_check_named(&planner->scope, &select->items[i]));
+    for (size_t i = 0; i < select->count; i++) {
+        const pf_expr *expr = pf_check_named(&planner->scope, &select->items[i]);
+        pf_planner_offer_literals(planner, expr);
+        pf_planner_output(planner, select->items[i].name, expr);
+    }
     if (!select->count) {
         select_all(planner, &planner->symbols[PF_SCHEMA_INPUT]);
         select_all(planner, &planner->symbols[PF_SCHEMA_RIGHT]);
@@ -153,7 +162,7 @@ bool pf_planner_bind(pf_planner *planner)
 {
     if (!planner->declared)
         check_returns(planner);
-    if (pf_planner_failed(planner))
+    if (pf_planner_failed(planner) || planner->literals)
         return false;
     bind_role(planner, PF_SCHEMA_INPUT, &planner->kernel->input);
     bind_role(planner, PF_SCHEMA_RIGHT, &planner->kernel->right);

@@ -64,7 +64,7 @@ static const pf_plan *run_planner(pf_planner *planner, const char *layout)
     if (planner->shared.sites.count > PF_NO_SITE)
         pf_error_at(planner->cx, kernel->loc,
                     "the kernel has more than %u operations that can fail", PF_NO_SITE);
-    if (pf_planner_failed(planner))
+    if (pf_planner_failed(planner) || planner->literals)
         return NULL;
 
     plan->signature.sites.items = planner->shared.sites.items;
@@ -84,6 +84,12 @@ const pf_plan *pf_plan_kernel(pf_context *cx, const pf_spec *spec, const pf_kern
     if (*layout && !(planner.declared = pf_plan_kernel(cx, spec, kernel, "")))
         return NULL;
     return run_planner(&planner, layout);
+}
+
+void pf_plan_literals(pf_context *cx, const pf_kernel_spec *kernel, pf_exprs *out)
+{
+    pf_planner planner = {.cx = cx, .kernel = kernel, .literals = out};
+    run_planner(&planner, "");
 }
 
 const char *pf_plan_variant_layout(pf_context *cx, const pf_plan *plan, const pf_decls *variant)

@@ -33,7 +33,8 @@ typedef struct pf_planner {
     size_t first_output, slots; /* set by pf_planner_bind() */
     bool can_fail, uses_scratch;
 
-    pf_text *listing; /* not NULL when explaining */
+    pf_exprs *literals; /* not NULL when they are being collected, which ends planning at binding */
+    pf_text *listing;   /* not NULL when explaining */
     pf_listing listing_kind;
 } pf_planner;
 
@@ -45,6 +46,10 @@ void pf_planner_declare(pf_planner *planner, pf_schema_role role, const pf_decls
 
 /* Checks `where` or `on`, whose name is `key`. NULL if it is absent or wrong. */
 pf_expr *pf_planner_condition(pf_planner *planner, const pf_snippet *sql, const char *key);
+
+/* Offers the literals of a checked expression, or NULL, for lifting into params. Conditions and
+ * pf_planner_select() do this themselves. */
+void pf_planner_offer_literals(pf_planner *planner, const pf_expr *expr);
 
 /* Adds an output, unless `expr` is NULL. */
 void pf_planner_output(pf_planner *planner, const char *name, const pf_expr *expr);

@@ -2,6 +2,8 @@
  * sections and files does not matter. */
 #include "compiler/spec/loader.h"
 
+#include "runtime/store/target.h"
+
 #include <glob.h>
 #include <stdlib.h>
 #include <string.h>
@@ -131,15 +133,6 @@ static void read_includes(scope *s, const pf_yaml *node, int depth)
     }
 }
 
-static bool is_target(const char *name)
-{
-    if (strncmp(name, "sm_", 3) != 0)
-        return strcmp(name, "sim") == 0;
-    size_t digits = strspn(name + 3, "0123456789");
-    const char *suffix = name + 3 + digits;
-    return (digits == 2 || digits == 3) && (!*suffix || (strchr("af", *suffix) && !suffix[1]));
-}
-
 /* The first document that has targets decides them, and a file comes before its includes. */
 static void read_targets(pf_loader *loader, const pf_yaml *node)
 {
@@ -149,12 +142,13 @@ static void read_targets(pf_loader *loader, const pf_yaml *node)
         const pf_snippet *name = &items.items[i]->text;
         if (!pf_yaml_expect(loader->cx, items.items[i], PF_YAML_SCALAR, "a target"))
             continue;
-        const char *target = pf_fold_name(loader->cx->arena, name->text);
-        if (!is_target(target))
-            pf_error_at(loader->cx, name->loc, "`%.200s` is not a target, such as sm_90 or sim",
-                        name->text);
-        else if (!decided)
-            PF_PUSH(loader->cx->arena, &loader->spec->targets, target);
+        pf_arena *arena = loader->cx->arena;
+        pf_targets targets = {0};
+        pf_error err;
+        if (pf_targets_read(arena, pf_fold_name(arena, name->text), &targets, &err) != PF_OK)
+            pf_error_at(loader->cx, name->loc, "%s", err.message);
+        for (size_t k = 0; k < targets.count && !decided; k++)
+            PF_PUSH(arena, &loader->spec->targets, targets.items[k]);
     }
 }
 

@@ -14,7 +14,7 @@ static const struct {
     {"kernel: {}", "1:1: error: unknown key `kernel` in a spec; did you mean `kernels`?"},
     {"zzz: 1",
      "its keys are version, targets, include, schemas, functions, aggregates and kernels"},
-    {"targets: [sm_80, sm90]", "1:18: error: `sm90` is not a target"},
+    {"targets: [sm_80, sm90]", "1:18: error: unknown target `sm90`"},
     {"include: [a.yaml]", "1:11: error: a spec that is passed as text cannot name a file"},
     {"a: 1\n\tb: 2", "indent with spaces"},
     {"kernels: \"é\xff\"", "1:12: error: a spec must be text in UTF-8"},

@@ -1,11 +1,12 @@
 #include "compiler/base/diag.h"
 
+#include "compiler/base/utf8.h"
 #include "runtime/base/map.h"
 
 #include <string.h>
 
 /* A long line is shown only this many bytes to either side of the caret. */
-enum { CONTEXT_BYTES = 100, LONGEST_NEAR_NAME = 64 };
+enum { CONTEXT_BYTES = 100, LONGEST_NEAR_NAME = 64, MOST_SHOWN = 1000 };
 
 static bool is_space(char c)
 {
@@ -130,7 +131,8 @@ static void render_excerpt(pf_text *out, pf_loc loc)
     for (const char *at = begin; at < caret; at++)
         if (!continues_character(*at))
             pf_text_puts(out, *at == '\t' ? "\t" : " ");
-    pf_text_puts(out, "^\n");
+    bool disguised = memmem(begin, (size_t)(end - begin), PF_NO_BREAK_SPACE, 2);
+    pf_text_puts(out, disguised ? "^ (the line has a no-break space, U+00A0)\n" : "^\n");
 }
 
 void pf_diags_render(const pf_context *cx, size_t first, pf_text *out)
@@ -138,6 +140,10 @@ void pf_diags_render(const pf_context *cx, size_t first, pf_text *out)
     cursor c = {0};
     pf_map seen = {0}; /* kernels that share a function report its faults each */
     for (size_t i = first; i < cx->diags.count; i++) {
+        if (seen.count == MOST_SHOWN) {
+            pf_text_printf(out, "error: %zu more errors are not shown\n", cx->diags.count - i);
+            break;
+        }
         const pf_diag *diag = &cx->diags.items[i];
         const char *key = pf_format(out->arena, "%p %zu %s", (const void *)diag->loc.source,
                                     diag->loc.offset, diag->message);

@@ -46,11 +46,15 @@ void pf_error_at(pf_context *cx, pf_loc loc, const char *format, ...) PF_PRINTF(
 /* For what Spark accepts and prefuse does not implement. */
 void pf_unsupported_at(pf_context *cx, pf_loc loc, const char *format, ...) PF_PRINTF(3, 4);
 
-/* Appends diagnostics `first` onward as `FILE:LINE:COLUMN: error: ...`, the line, and a caret. */
+/* Appends diagnostics `first` onward as `FILE:LINE:COLUMN: error: ...`, the line, and a caret.
+ * Repeats are left out, and those past the first 1,000 are only counted. */
 void pf_diags_render(const pf_context *cx, size_t first, pf_text *out);
 
 /* PF_OK if there are none; else renders them into `err`. PF_ERR_UNSUPPORTED only if all are. */
 pf_status pf_diags_status(const pf_context *cx, pf_error *err);
+
+/* Each search for a near name reads every candidate, so only this many errors get one. */
+enum { PF_MOST_HINTS = 100 };
 
 /* Picks the candidate nearest to a misspelt name. */
 typedef struct pf_nearest {

@@ -3,6 +3,9 @@
 
 #include "runtime/base/common.h"
 
+/* It comes with text copied from a web page, and looks like a space. */
+#define PF_NO_BREAK_SPACE "\xc2\xa0"
+
 /* Reads the character that starts `size` > 0 bytes. Returns its length, or 0 if it is not valid. */
 static inline size_t pf_utf8_decode(const char *text, size_t size, uint32_t *out)
 {

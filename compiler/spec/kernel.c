@@ -11,9 +11,6 @@ static const char *const keys[KEYS + 1] = {
     "scan", "join", "left", "right", "on", "matrix", "examples"};
 // clang-format on
 
-/* Looking for near names among all schemas is kept for a spec's first errors. */
-enum { MOST_HINTS = 100 };
-
 typedef struct reading {
     pf_loader *loader;
     pf_context *cx;
@@ -61,7 +58,7 @@ static const pf_columns *read_schema(reading *r, int key)
     if (columns)
         return columns;
     pf_nearest nearest = {.wanted = node->text.text};
-    for (size_t i = 0; r->cx->diags.count < MOST_HINTS && i < r->names->schema_names.count; i++)
+    for (size_t i = 0; r->cx->diags.count < PF_MOST_HINTS && i < r->names->schema_names.count; i++)
         pf_nearest_offer(&nearest, r->names->schema_names.items[i]);
     pf_error_at(r->cx, node->text.loc, "unknown schema `%.200s`%s", node->text.text,
                 pf_nearest_hint(r->cx->arena, &nearest));

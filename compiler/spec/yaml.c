@@ -1,12 +1,13 @@
 /* Builds the tree from libyaml's events. */
 #include "compiler/spec/yaml.h"
 
+#include "compiler/base/utf8.h"
 #include "runtime/base/map.h"
 
 #include <string.h>
 #include <yaml.h>
 
-enum { NODE_WEIGHT = 32, FEW_KEYS = 16 };
+enum { NODE_WEIGHT = 32 };
 
 typedef struct reader {
     pf_context *cx;
@@ -39,8 +40,11 @@ static pf_loc locate(reader *r, yaml_mark_t mark)
     return (pf_loc){r->source, r->offset};
 }
 
-static const char *syntax_hint(const yaml_parser_t *parser, char at)
+static const char *syntax_hint(const yaml_parser_t *parser, const char *text)
 {
+    char at = *text;
+    if (strncmp(text, "```", 3) == 0)
+        return "; remove the Markdown fence";
     if (at == '\t')
         return "; indent with spaces, not tabs";
     if (strstr(parser->problem, "mapping values") || (at == ':' && parser->flow_level))
@@ -68,9 +72,13 @@ static void report_syntax(reader *r)
     bool unfinished = strstr(parser->problem, "end of stream") ||
                       strstr(parser->problem, "could not find expected ':'");
     pf_loc loc = locate(r, unfinished ? parser->context_mark : parser->problem_mark);
+    const char *text = r->source->text, *colon = strstr(text, ":" PF_NO_BREAK_SPACE);
+    if (colon && colon < text + loc.offset)
+        pf_error_at(r->cx, (pf_loc){r->source, (size_t)(colon + 1 - text)},
+                    "a key's colon needs an ordinary space after it");
     pf_error_at(r->cx, loc, "invalid YAML: %s%s%s%s", parser->problem, parser->context ? " " : "",
                 parser->context ? parser->context : "",
-                syntax_hint(parser, r->source->text[loc.offset]));
+                syntax_hint(parser, r->source->text + loc.offset));
 }
 
 static bool advance(reader *r)
@@ -100,7 +108,7 @@ typedef struct key_set {
 static const pf_yaml_item *add_item(pf_arena *arena, key_set *set, pf_yaml_item item)
 {
     const pf_snippet *key = &item.key->text;
-    if (set->capacity > FEW_KEYS) {
+    if (set->capacity > PF_FEW_KEYS) {
         void **slot = pf_map_slot(arena, &set->index, key->text, key->size);
         if (*slot)
             return *slot;

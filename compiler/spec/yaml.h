@@ -11,6 +11,9 @@ enum {
     PF_MAX_SPEC_WEIGHT = 128 << 20 /* about its bytes, with aliases and matrices written out */
 };
 
+/* Up to this many keys are searched one by one. */
+enum { PF_FEW_KEYS = 16 };
+
 typedef enum pf_yaml_kind {
     PF_YAML_SCALAR,
     PF_YAML_LIST,

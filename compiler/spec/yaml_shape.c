@@ -1,6 +1,7 @@
 /* Checks that a node has the shape that its reader expects. */
 #include "compiler/spec/yaml.h"
 
+#include "runtime/base/map.h"
 #include "runtime/base/type.h"
 
 #include <nettle/base64.h>
@@ -48,46 +49,66 @@ pf_snippet pf_snippet_base64(pf_context *cx, const pf_snippet *text)
     return (pf_snippet){0};
 }
 
-static size_t key_index(const char *const *keys, const char *name)
+/* A mapping's valid keys, and where each one's value goes. */
+typedef struct slots {
+    const char *const *keys;
+    const pf_yaml **values;
+    size_t count;
+    pf_map index; /* used if there are many */
+} slots;
+
+static const pf_yaml **slot_for(const slots *s, const char *name)
 {
-    size_t i = 0;
-    while (keys[i] && strcmp(keys[i], name) != 0)
-        i++;
-    return i;
+    if (s->count > PF_FEW_KEYS)
+        return pf_map_get(&s->index, name, strlen(name));
+    for (size_t i = 0; i < s->count; i++)
+        if (strcmp(s->keys[i], name) == 0)
+            return &s->values[i];
+    return NULL;
 }
 
-static const char *key_list(pf_arena *arena, const char *const *keys)
+static const char *key_list(pf_arena *arena, const slots *s)
 {
     pf_text list = {.arena = arena};
-    for (size_t i = 0; keys[i]; i++)
+    for (size_t i = 0; i < s->count && s->count <= PF_FEW_KEYS; i++)
         pf_text_printf(&list, "%s%s",
-                       i == 0        ? "; its keys are "
-                       : keys[i + 1] ? ", "
-                                     : " and ",
-                       keys[i]);
+                       i == 0             ? "; its keys are "
+                       : i + 1 < s->count ? ", "
+                                          : " and ",
+                       s->keys[i]);
     return pf_text_string(&list);
+}
+
+static void report_unknown(pf_context *cx, const slots *s, const pf_yaml_item *item,
+                           const char *what)
+{
+    const pf_snippet *key = &item->key->text;
+    bool hint = cx->diags.count < PF_MOST_HINTS;
+    pf_nearest nearest = {.wanted = key->text};
+    for (size_t i = 0; hint && i < s->count; i++)
+        pf_nearest_offer(&nearest, s->keys[i]);
+    pf_error_at(cx, key->loc, "unknown key `%.200s` in %s%s", key->text, what,
+                hint && !nearest.best ? key_list(cx->arena, s)
+                                      : pf_nearest_hint(cx->arena, &nearest));
+    const pf_yaml **meant = nearest.best ? slot_for(s, nearest.best) : NULL;
+    if (meant && !*meant)
+        *meant = item->value;
 }
 
 void pf_yaml_unpack(pf_context *cx, const pf_yaml *map, const char *const *keys,
                     const pf_yaml **values, const char *what)
 {
-    for (size_t i = 0; keys[i]; i++)
-        values[i] = NULL;
+    slots s = {keys, values};
+    while (keys[s.count])
+        values[s.count++] = NULL;
+    for (size_t i = 0; s.count > PF_FEW_KEYS && i < s.count; i++)
+        *pf_map_slot(cx->arena, &s.index, keys[i], strlen(keys[i])) = (void *)&values[i];
     for (size_t i = 0; i < map->count; i++) {
-        const pf_snippet *key = &map->items[i].key->text;
-        size_t index = key_index(keys, key->text);
-        if (keys[index]) {
-            values[index] = map->items[i].value;
-            continue;
-        }
-        pf_nearest nearest = {.wanted = key->text};
-        for (size_t k = 0; keys[k]; k++)
-            pf_nearest_offer(&nearest, keys[k]);
-        pf_error_at(cx, key->loc, "unknown key `%.200s` in %s%s", key->text, what,
-                    nearest.best ? pf_nearest_hint(cx->arena, &nearest)
-                                 : key_list(cx->arena, keys));
-        if (nearest.best && !values[key_index(keys, nearest.best)])
-            values[key_index(keys, nearest.best)] = map->items[i].value;
+        const pf_yaml **slot = slot_for(&s, map->items[i].key->text.text);
+        if (slot)
+            *slot = map->items[i].value;
+        else
+            report_unknown(cx, &s, &map->items[i], what);
     }
 }
 

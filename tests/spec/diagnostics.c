@@ -16,6 +16,8 @@ static const struct {
      "its keys are version, targets, include, schemas, functions, aggregates and kernels"},
     {"targets: [sm_80, sm90]", "1:18: error: unknown target `sm90`"},
     {"include: [a.yaml]", "1:11: error: a spec that is passed as text cannot name a file"},
+    {"```yaml\nversion: 1\n```", "remove the Markdown fence"},
+    {"schemas: {s: {a: int\u00a0not null}}", "^ (the line has a no-break space, U+00A0)"},
     {"a: 1\n\tb: 2", "indent with spaces"},
     {"kernels: \"é\xff\"", "1:12: error: a spec must be text in UTF-8"},
     {"kernels: 'open\n\n", "1:10: error: invalid YAML: found unexpected end of stream"},
@@ -84,6 +86,13 @@ START_TEST(shows_the_line_and_a_caret)
 }
 END_TEST
 
+START_TEST(finds_a_no_break_space_behind_a_syntax_error)
+{
+    TEST_CONTAINS(errors_of_text("version:\u00a01\nkernels: {}"),
+                  "1:9: error: a key's colon needs an ordinary space after it");
+}
+END_TEST
+
 START_TEST(shortens_a_long_line)
 {
     const char *columns = repeat("c%d: int, ", 500);
@@ -117,6 +126,7 @@ TEST_GROUP(diagnostics)
 {
     TEST_TABLE(reports, cases);
     tcase_add_test(tc, shows_the_line_and_a_caret);
+    tcase_add_test(tc, finds_a_no_break_space_behind_a_syntax_error);
     tcase_add_test(tc, shortens_a_long_line);
     TEST_TABLE(maps_text_to_its_source, scalars);
 }

@@ -10,6 +10,7 @@ static const struct {
     {"", "# a comment that is rather long, as comments go\n", 750000, "", "limit of 32 MiB"},
     {"schemas: {s: {", "c%d: int,", 10001, "}}", "a schema has more than 10000 columns"},
     {"schemas: {s: {a: ", "list<", 100000, "}}", "types nest at most 32 deep"},
+    {"kernels: {", "k: 1,", 5000, "}", "error: 4000 more errors are not shown"},
     {"kernels: {k: {input: {}, select: {", "c%d: 1,", 10001, "}}}", "at most 10000 outputs"},
     {"kernels: {k: {input: {}, matrix: {A: &v [", "%d,", 100, "], B: *v, C: *v}}}",
      "a spec has at most 100000 kernels"},

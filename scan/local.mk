@@ -1,0 +1,33 @@
+# The compiler builds the decoders, whether or not the library that launches them is built here.
+DEVICE_FILES += %D%/device/block.h %D%/device/convert.h %D%/device/damage.def \
+	%D%/device/delta.h %D%/device/inline.h %D%/device/levels.h %D%/device/place.h \
+	%D%/device/portable.h %D%/device/prepare.h %D%/device/prepass.h %D%/device/runs.h \
+	%D%/device/strings.h %D%/device/support.h %D%/device/tables.h
+libpfcompiler_la_SOURCES += compiler/plan/scan.c compiler/plan/scan.h compiler/plan/prune.c \
+	%D%/facts.h %D%/numbers.h
+
+if SCAN
+AM_CPPFLAGS += -I$(top_srcdir)/%D%/include $(SCAN_CFLAGS)
+pkginclude_HEADERS += %D%/include/prefuse/scan.h
+pkgconfig_DATA += %D%/prefuse-scan.pc
+
+noinst_LTLIBRARIES += libpfscan.la
+libpfscan_la_SOURCES = %D%/bind.c %D%/bind.h %D%/bounds.c %D%/bounds.h %D%/chunk.c %D%/chunk.h \
+	%D%/codec.c %D%/codec.h %D%/decode.c %D%/decode.h %D%/durations.c %D%/file.c %D%/file.h \
+	%D%/load.c %D%/load.h %D%/metadata.c %D%/metadata.h %D%/next.c %D%/open.c \
+	%D%/prune.c %D%/prune.h %D%/reader.c %D%/reader.h %D%/scan.h %D%/schema.c %D%/schema.h \
+	%D%/stream.c %D%/thrift.c %D%/thrift.h %D%/windows.c %D%/windows.h \
+	%D%/workers.c %D%/workers.h
+libpfscan_la_LIBADD = $(SCAN_LIBS) -lm
+
+# GLib keeps the type that the Thrift reader registers, so the library is never unloaded.
+lib_LTLIBRARIES += libprefuse-scan.la
+libprefuse_scan_la_SOURCES =
+libprefuse_scan_la_LIBADD = libpfscan.la libpfbase.la libprefuse.la
+libprefuse_scan_la_LDFLAGS = $(AM_LDFLAGS) -version-info 0:0:0 -Wl,-rpath,'$$ORIGIN' \
+	-Wl,-z,nodelete -Wl,-z,defs
+
+prefuse_SOURCES += %D%/cli/ipc.c %D%/cli/ipc.h %D%/cli/result.c %D%/cli/result.h \
+	%D%/cli/run.c %D%/cli/schema.c
+prefuse_LDADD += libpfscan.la $(COMMAND_LIBS)
+endif

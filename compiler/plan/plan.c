@@ -1,4 +1,5 @@
 #include "compiler/plan/planner.h"
+#include "compiler/plan/scan.h"
 #include "runtime/base/layout.h"
 
 #include <stdlib.h>
@@ -80,6 +81,8 @@ static const pf_plan *run_planner(pf_planner *planner, const char *layout)
 const pf_plan *pf_plan_kernel(pf_context *cx, const pf_spec *spec, const pf_kernel_spec *kernel,
                               const char *layout)
 {
+    if (strcmp(layout, PF_SCAN_LAYOUT) == 0)
+        return pf_plan_scan(cx, spec, kernel);
     pf_planner planner = {.cx = cx, .kernel = kernel};
     if (*layout && !(planner.declared = pf_plan_kernel(cx, spec, kernel, "")))
         return NULL;

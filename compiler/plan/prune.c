@@ -1,0 +1,309 @@
+/* Translates `where` into the program that a scan bounds it with. Whatever the program has no step
+ * for may have any value, and fails if its code can. */
+#include "compiler/ops/op.h"
+#include "compiler/plan/scan.h"
+#include "scan/facts.h"
+#include "scan/numbers.h"
+
+#include <string.h>
+
+/* A longer list of `in` counts as the range from its least to its greatest. */
+enum { MOST_ITEMS = 64 };
+
+typedef struct step {
+    size_t index;
+    const pf_type *type;
+} step;
+
+/* An expression, in an order that has its arguments after it. */
+typedef struct node {
+    const pf_expr *expr;
+    size_t first_arg; /* 0 if they are not looked into */
+    step step;
+} node;
+
+typedef struct translator {
+    pf_planner *planner;
+    pf_arena *arena;
+    const pf_fields *inputs;
+    pf_text text;
+    size_t steps;
+    pf_map columns;
+} translator;
+
+static const int relations[PF_OP_COUNT] = {
+    [PF_OP_EQ] = PQ_EQUAL,   [PF_OP_NE] = PQ_LESS | PQ_GREATER,
+    [PF_OP_LT] = PQ_LESS,    [PF_OP_LE] = PQ_LESS | PQ_EQUAL,
+    [PF_OP_GT] = PQ_GREATER, [PF_OP_GE] = PQ_GREATER | PQ_EQUAL,
+};
+
+static step emit_value(translator *t, int op, size_t a, size_t b, const pf_type *type,
+                       pf_bytes value)
+{
+    const pf_type *written = pf_type_is_nested(type) ? pf_type_basic(PF_TYPE_BINARY) : type;
+    pf_text_printf(&t->text, "%c %zu %zu %s ", op, a, b, pf_type_name(t->arena, written));
+    for (size_t i = 0; i < value.size; i++)
+        pf_text_printf(&t->text, "%02x", ((const uint8_t *)value.data)[i]);
+    pf_text_puts(&t->text, ";");
+    return (step){t->steps++, type};
+}
+
+static step emit(translator *t, int op, size_t a, size_t b, const pf_type *type)
+{
+    return emit_value(t, op, a, b, type, (pf_bytes){0});
+}
+
+static step test(translator *t, int op, step a, step b)
+{
+    return emit(t, op, a.index, b.index, pf_type_basic(PF_TYPE_BOOL));
+}
+
+static bool is_exact_number(const pf_type *type)
+{
+    return pf_type_is_integer(type) || type->id == PF_TYPE_DECIMAL;
+}
+
+static bool same_kind(const pf_type *a, const pf_type *b)
+{
+    return (a->id == b->id && !pf_type_is_nested(a) && a->id != PF_TYPE_NULL) ||
+           (is_exact_number(a) && is_exact_number(b));
+}
+
+static bool keeps_order(const pf_type *from, const pf_type *to)
+{
+    if (pf_type_is_float(to))
+        return is_exact_number(from) || (pf_type_is_float(from) && from->width <= to->width);
+    if (from->id == PF_TYPE_DATE && to->id == PF_TYPE_TIMESTAMP)
+        return true;
+    return same_kind(from, to) && !pf_type_is_bytes(to) && pq_type_scale(from) <= pq_type_scale(to);
+}
+
+/* Whether the operands after the first can each be compared with it as they are. */
+static bool comparable(const pf_expr *call)
+{
+    for (size_t i = 1; i < call->nargs; i++)
+        if (!same_kind(call->args[0]->type, call->args[i]->type))
+            return false;
+    return true;
+}
+
+static bool adds_exactly(const pf_expr *call)
+{
+    for (size_t i = 0; i < call->nargs; i++) {
+        const pf_type *type = call->args[i]->type;
+        bool alike = is_exact_number(call->type) ? is_exact_number(type)
+                     : call->type->id == PF_TYPE_DATE
+                         ? type->id == PF_TYPE_DATE || pf_type_is_integer(type)
+                         : call->type->id == PF_TYPE_TIMESTAMP &&
+                               (type->id == PF_TYPE_TIMESTAMP || type->id == PF_TYPE_DURATION);
+        if (!alike || pq_type_scale(type) > pq_type_scale(call->type))
+            return false;
+    }
+    return true;
+}
+
+/* The text that every match of `startswith` or `like` starts with. */
+static pf_bytes known_prefix(const pf_expr *call)
+{
+    const pf_expr *part = call->args[1];
+    if (call->nargs != 2 || part->kind != PF_EXPR_LITERAL || part->is_null)
+        return (pf_bytes){0};
+    pf_bytes prefix = {part->bytes.data, 0};
+    for (const char *at = prefix.data; prefix.size < part->bytes.size; prefix.size++, at++)
+        if (*at == '\xff' || (call->op->id == PF_OP_LIKE && strchr("%_\\", *at)))
+            break;
+    return prefix;
+}
+
+static bool has_steps(const pf_expr *call)
+{
+    switch (call->op->id) {
+    case PF_OP_AND:
+    case PF_OP_OR:
+    case PF_OP_NOT:
+    case PF_OP_IS_NULL:
+    case PF_OP_IS_NOT_NULL:
+        return true;
+    case PF_OP_BETWEEN:
+    case PF_OP_IN:
+    case PF_OP_NULL_EQUAL:
+        return comparable(call);
+    case PF_OP_CAST:
+        return keeps_order(call->args[0]->type, call->type);
+    case PF_OP_ADD:
+    case PF_OP_SUBTRACT:
+        return adds_exactly(call);
+    case PF_OP_STARTSWITH:
+    case PF_OP_LIKE:
+        return known_prefix(call).size > 0;
+    default:
+        return relations[call->op->id] && comparable(call);
+    }
+}
+
+static bool can_fail(translator *t, const pf_expr *expr)
+{
+    pf_lowering lowering = pf_planner_lowering(t->planner);
+    pf_lower(&lowering, expr);
+    for (size_t i = 0; i < lowering.program->nodes.count; i++) {
+        pf_ir_op op = lowering.program->nodes.items[i]->op;
+        if (op == PF_IR_RAISE || op == PF_IR_TEXT || op == PF_IR_CONCAT)
+            return true;
+    }
+    return false;
+}
+
+static size_t field_index(const pf_fields *fields, const char *name)
+{
+    size_t i = 0;
+    while (i < fields->count && strcmp(fields->items[i].name, name) != 0)
+        i++;
+    return i;
+}
+
+/* The column that `expr` is, or is a field of through structs alone; else NULL. */
+static const pf_symbol *column_of(const pf_expr *expr, size_t *leaf)
+{
+    for (; expr->kind == PF_EXPR_CALL && pf_expr_is(expr, "."); expr = expr->args[0]) {
+        const pf_type *parent = expr->args[0]->type;
+        pf_bytes name = expr->args[1]->bytes;
+        size_t i = 0;
+        for (; i < parent->children.count; i++) {
+            const pf_field *field = &parent->children.items[i];
+            if (strlen(field->name) == name.size && memcmp(field->name, name.data, name.size) == 0)
+                break;
+            *leaf += pq_type_leaves(field->type);
+        }
+        if (parent->id != PF_TYPE_STRUCT || i == parent->children.count)
+            return NULL;
+    }
+    return expr->kind == PF_EXPR_SYMBOL ? expr->symbol : NULL;
+}
+
+static step translate_operand(translator *t, const pf_expr *expr)
+{
+    const pf_type *type = expr->type;
+    size_t place[2] = {0, 0};
+    const pf_symbol *symbol = pf_type_is_nested(type) ? NULL : column_of(expr, &place[1]);
+    if (symbol && symbol->is_param) {
+        while (t->planner->symbols[PF_SCHEMA_PARAMS].items[place[0]] != symbol)
+            place[0]++;
+        return emit(t, PQ_OP_PARAM, place[0], 0, type);
+    }
+    if (symbol) {
+        place[0] = field_index(t->inputs, symbol->field.name);
+        void **known = pf_map_slot(t->arena, &t->columns, place, sizeof place);
+        if (!*known) {
+            step column = emit(t, PQ_OP_COLUMN, place[0], place[1], type);
+            *known = pf_arena_copy(t->arena, &column, sizeof column);
+        }
+        return *(const step *)*known;
+    }
+    if (expr->kind != PF_EXPR_LITERAL || pf_type_is_nested(type))
+        return emit(t, PQ_OP_ANY, can_fail(t, expr), 0, type);
+    return emit_value(t, PQ_OP_LITERAL, expr->is_null, 0, type,
+                      pf_type_is_bytes(type) ? expr->bytes
+                                             : (pf_bytes){&expr->cell, sizeof expr->cell});
+}
+
+static step translate_in(translator *t, const node *args, size_t count)
+{
+    bool ranged = count > MOST_ITEMS;
+    for (size_t i = 2; i < count; i++)
+        ranged &= pf_type_equal_logical(args[1].step.type, args[i].step.type);
+    step result =
+        ranged ? args[1].step : test(t, PQ_OP_COMPARE + PQ_EQUAL, args[0].step, args[1].step);
+    for (size_t i = 2; i < count; i++)
+        result = ranged ? emit(t, PQ_OP_EITHER, result.index, args[i].step.index, result.type)
+                        : test(t, PQ_OP_OR, result,
+                               test(t, PQ_OP_COMPARE + PQ_EQUAL, args[0].step, args[i].step));
+    return ranged ? test(t, PQ_OP_COMPARE + PQ_EQUAL, args[0].step, result) : result;
+}
+
+static step translate_range(translator *t, step x, step low, int upper, step high)
+{
+    step above = test(t, PQ_OP_COMPARE + (PQ_GREATER | PQ_EQUAL), x, low);
+    return test(t, PQ_OP_AND, above, test(t, PQ_OP_COMPARE + upper, x, high));
+}
+
+static step translate_prefix(translator *t, const pf_expr *call, step text)
+{
+    pf_bytes prefix = known_prefix(call);
+    uint8_t *next = pf_arena_copy(t->arena, prefix.data, prefix.size);
+    next[prefix.size - 1]++;
+    step low = emit_value(t, PQ_OP_LITERAL, 0, 0, text.type, prefix);
+    step high = emit_value(t, PQ_OP_LITERAL, 0, 0, text.type, (pf_bytes){next, prefix.size});
+    step within = translate_range(t, text, low, PQ_LESS, high);
+    return test(t, PQ_OP_AND, within, emit(t, PQ_OP_ANY, 0, 0, call->type));
+}
+
+static step translate_null_equal(translator *t, step a, step b)
+{
+    step equal = test(t, PQ_OP_COMPARE + PQ_EQUAL, a, b);
+    step a_null = test(t, PQ_OP_IS_NULL, a, a), b_null = test(t, PQ_OP_IS_NULL, b, b);
+    step both = test(t, PQ_OP_AND, a_null, b_null), either = test(t, PQ_OP_OR, a_null, b_null);
+    return test(t, PQ_OP_OR, both, test(t, PQ_OP_AND, test(t, PQ_OP_NOT, either, either), equal));
+}
+
+static step translate_call(translator *t, const pf_expr *call, const node *args)
+{
+    step a = args[0].step, b = args[call->nargs - 1].step, result;
+    switch (call->op->id) {
+    case PF_OP_AND:
+        return test(t, PQ_OP_AND, a, b);
+    case PF_OP_OR:
+        return test(t, PQ_OP_OR, a, b);
+    case PF_OP_NOT:
+        return test(t, PQ_OP_NOT, a, a);
+    case PF_OP_IS_NULL:
+    case PF_OP_IS_NOT_NULL:
+        result = test(t, PQ_OP_IS_NULL, a, a);
+        return call->op->id == PF_OP_IS_NULL ? result : test(t, PQ_OP_NOT, result, result);
+    case PF_OP_CAST:
+        return emit(t, PQ_OP_CAST, a.index, a.index, call->type);
+    case PF_OP_ADD:
+    case PF_OP_SUBTRACT:
+        return emit(t, call->op->id == PF_OP_ADD ? PQ_OP_ADD : PQ_OP_SUBTRACT, a.index, b.index,
+                    call->type);
+    case PF_OP_STARTSWITH:
+    case PF_OP_LIKE:
+        return translate_prefix(t, call, a);
+    case PF_OP_BETWEEN:
+        result = translate_range(t, a, args[1].step, PQ_LESS | PQ_EQUAL, b);
+        break;
+    case PF_OP_IN:
+        result = translate_in(t, args, call->nargs);
+        break;
+    case PF_OP_NULL_EQUAL:
+        result = translate_null_equal(t, a, b);
+        break;
+    default:
+        return test(t, PQ_OP_COMPARE + relations[call->op->id], a, b);
+    }
+    /* These may evaluate an operand that `and` and `or` would skip. */
+    for (size_t i = 1; i < call->nargs; i++)
+        if (args[i].expr->kind == PF_EXPR_CALL)
+            result = test(t, PQ_OP_AFTER, args[i].step, result);
+    return result;
+}
+
+/* Chains of operators are deep, so this does not recurse. */
+const char *pf_prune_program(pf_planner *planner, const pf_expr *where, const pf_fields *inputs)
+{
+    translator t = {planner, planner->arena, inputs, {.arena = planner->arena}};
+    PF_VECTOR(node) nodes = {0};
+    PF_PUSH(t.arena, &nodes, (node){where});
+    for (size_t i = 0; i < nodes.count; i++) {
+        const pf_expr *folded = pf_constant(&planner->scope, nodes.items[i].expr);
+        const pf_expr *expr = nodes.items[i].expr = folded ? folded : nodes.items[i].expr;
+        if (expr->kind != PF_EXPR_CALL || !has_steps(expr))
+            continue;
+        nodes.items[i].first_arg = nodes.count;
+        for (size_t k = 0; k < expr->nargs; k++)
+            PF_PUSH(t.arena, &nodes, (node){expr->args[k]});
+    }
+    for (node *n = nodes.items + nodes.count; n-- > nodes.items;)
+        n->step = n->first_arg ? translate_call(&t, n->expr, nodes.items + n->first_arg)
+                               : translate_operand(&t, n->expr);
+    return pf_text_string(&t.text);
+}

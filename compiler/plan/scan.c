@@ -1,0 +1,71 @@
+#include "compiler/plan/scan.h"
+
+#include "runtime/base/layout.h"
+#include "scan/facts.h"
+
+#include <string.h>
+
+static const struct {
+    const char *path, *header;
+} decoders[] = {
+    {PQ_PATH_PREPARE, "scan/device/prepare.h"},
+    {PQ_PATH_INLINE, "scan/device/inline.h"},
+    {PQ_PATH_PREPASS, "scan/device/prepass.h"},
+    {PQ_PATH_SUPPORT, "scan/device/support.h"},
+};
+
+/* The transform that says which rows pass, from columns in the layouts that a scan gives them. */
+static pf_kernel_spec first_stage(pf_arena *arena, const pf_kernel_spec *kernel)
+{
+    pf_kernel_spec stage = *kernel;
+    stage.where = (pf_snippet){0};
+    stage.input = stage.returns = (pf_decls){0};
+    stage.select = stage.group_by = (pf_named_sqls){0};
+    for (size_t i = 0; i < kernel->input.count; i++) {
+        pf_decl column = kernel->input.items[i];
+        column.field.type = pf_layout_plain(arena, column.field.type);
+        PF_PUSH(arena, &stage.input, column);
+    }
+    const char *sql = kernel->where.text
+                          ? pf_format(arena, "coalesce((%s\n), false)", kernel->where.text)
+                          : "true";
+    PF_PUSH(arena, &stage.select,
+            (pf_named_sql){"passes", kernel->loc, {sql, strlen(sql), kernel->loc}});
+    return stage;
+}
+
+static const char *prune_program(pf_context *cx, const pf_kernel_spec *kernel,
+                                 const pf_kernel_spec *stage, const pf_plan *plan)
+{
+    pf_planner planner = {
+        .cx = cx, .arena = cx->arena, .kernel = kernel, .shared.arena = cx->arena};
+    planner.scope = (pf_scope){.cx = cx, .spec = kernel->scope, .uses = &planner.uses};
+    pf_planner_declare(&planner, PF_SCHEMA_INPUT, &stage->input, NULL);
+    pf_planner_declare(&planner, PF_SCHEMA_PARAMS, &kernel->params, NULL);
+    return pf_prune_program(&planner, pf_planner_condition(&planner, &kernel->where, "where"),
+                            &plan->signature.schemas[PF_SCHEMA_INPUT]);
+}
+
+const pf_plan *pf_plan_scan(pf_context *cx, const pf_spec *spec, const pf_kernel_spec *kernel)
+{
+    pf_arena *arena = cx->arena;
+    if (kernel->join != PF_SPEC_NO_JOIN) {
+        pf_unsupported_at(cx, kernel->loc, "a join cannot scan; scan each of its sides instead");
+        return NULL;
+    }
+    const pf_plan *own = pf_plan_kernel(cx, spec, kernel, "");
+    pf_kernel_spec stage = first_stage(arena, kernel);
+    const pf_plan *staged = own ? pf_plan_kernel(cx, spec, &stage, "") : NULL;
+    if (!staged)
+        return NULL;
+    pf_plan *plan = pf_arena_copy(arena, staged, sizeof *staged);
+    plan->definition = own->definition;
+    plan->layout = PF_SCAN_LAYOUT;
+    if (kernel->where.text)
+        PF_PUSH(arena, &plan->signature.facts,
+                (pf_fact){PQ_FACT_PRUNE, prune_program(cx, kernel, &stage, plan)});
+    for (size_t i = 0; i < PF_COUNT(decoders); i++)
+        pf_plan_shared_path(arena, plan, decoders[i].path,
+                            pf_library_unit(arena, decoders[i].header, "", false));
+    return plan;
+}

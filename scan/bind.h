@@ -1,0 +1,52 @@
+/* Matches the columns that a scan wants with those of one file. */
+#ifndef PQ_BIND_H
+#define PQ_BIND_H
+
+#include "scan/device/portable.h"
+#include "scan/schema.h"
+
+/* A column of the file that is read. Every file of a scan has the same, in the same order. */
+typedef struct pq_leaf {
+    const char *name;           /* dotted, for messages */
+    const pf_type *type;        /* of the output */
+    size_t field;               /* the wanted column that it is, or is in */
+    size_t first_array, arrays; /* those that come from its levels */
+    bool nested;
+
+    size_t column;
+    pq_physical physical;
+    bool converts;    /* stored values are not the output's */
+    bool may_not_fit; /* and converting them can fail */
+    bool required;    /* its column is declared `not null`, but the file allows nulls */
+    bool ordered;     /* its statistics follow the order of its type */
+} pq_leaf;
+
+/* An array of the output, in preorder. */
+typedef struct pq_output {
+    uint8_t depth, defined; /* as in pq_array */
+    bool nullable;
+} pq_output;
+
+typedef struct pq_binding {
+    PF_VECTOR(pq_leaf) leaves;
+    PF_VECTOR(pq_format) formats; /* one a leaf */
+    PF_VECTOR(pq_output) outputs;
+} pq_binding;
+
+/* `wanted` has no views or dictionaries. Returns PF_OK, PF_ERR_SCHEMA or PF_ERR_UNSUPPORTED. */
+pf_status pq_bind(pf_arena *arena, const pq_file *file, pf_fields wanted, pq_binding *out,
+                  pf_error *err);
+
+/* The column called `name`, or a failure that says which there are. */
+pf_status pq_bind_name(pf_arena *arena, const pq_file *file, const pq_node *parent,
+                       const char *name, const pq_node **out, pf_error *err);
+
+pf_status pq_unrepresentable(const pq_file *file, const char *name, const pq_node *node,
+                             pf_error *err);
+
+/* Whether two files' pages can be decoded together. */
+bool pq_binding_alike(const pq_binding *a, const pq_binding *b);
+
+pq_binding pq_binding_copy(pf_arena *arena, const pq_binding *binding);
+
+#endif

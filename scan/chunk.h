@@ -1,0 +1,60 @@
+/* The pages of one column in one row group, found from their headers. */
+#ifndef PQ_CHUNK_H
+#define PQ_CHUNK_H
+
+#include "scan/bind.h"
+#include "scan/codec.h"
+
+/* Where a page is, for messages. */
+typedef struct pq_location {
+    const char *path;
+    size_t group, page;
+    int64_t offset; /* of its header */
+} pq_location;
+
+typedef struct pq_stored_page {
+    pq_location location;
+    int64_t body;
+    uint32_t stored_size, size;
+    uint32_t entries;
+    int32_t rep_size, def_size; /* as in pq_page */
+    pq_encoding encoding;
+    bool is_compressed, has_checksum;
+    uint32_t checksum;
+
+    int64_t first_row; /* the first that it starts, in the row group */
+    int64_t rows;      /* how many it starts; -1 until its levels have been read */
+    pq_statistics statistics;
+} pq_stored_page;
+
+typedef struct pq_chunk {
+    const pq_file *file;
+    const pq_leaf *leaf;
+    const pq_format *format;
+    size_t group;
+
+    pq_codec codec;
+    pq_stored_page *dictionary;
+    PF_VECTOR(pq_stored_page) pages;
+    bool counted; /* every page's rows are known */
+} pq_chunk;
+
+const pq_column_chunk *pq_chunk_footer(const pq_chunk *chunk);
+
+/* Fills in the rest of a chunk from its first four members. */
+pf_status pq_chunk_index(pf_arena *arena, pq_chunk *chunk, bool with_statistics, pf_error *err);
+
+/* Numbers the rows, once every page has a count of them. */
+pf_status pq_chunk_number_rows(pq_chunk *chunk, pf_error *err);
+
+/* Checks and decompresses the stored bytes of a page. `out` may be those bytes themselves if the
+ * page is not compressed. If its rows were not known it counts them, for which PQ_PADDING bytes
+ * must follow `out`. */
+pf_status pq_page_unpack(pq_inflater *inflater, const pq_chunk *chunk, pq_stored_page *page,
+                         const uint8_t *stored, uint8_t *out, pf_error *err);
+
+/* Fails with "PATH: column `a`, row group 0, page 3 (at byte 400): " and the rest. */
+pf_status pq_page_fail(pf_error *err, pf_status status, pq_location location, const char *column,
+                       const char *format, ...) PF_PRINTF(5, 6);
+
+#endif

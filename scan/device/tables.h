@@ -1,0 +1,142 @@
+/* What the scan passes to the decoders. Both the host and the device compile this file, after they
+ * have the fixed-width integer types. A change here changes how stored code is launched. */
+#ifndef PQ_TABLES_H
+#define PQ_TABLES_H
+
+/* The most threads that a decoder's block has. Each takes PQ_GROUP entries of a tile. */
+#define PQ_THREADS 256
+#define PQ_GROUP 8
+
+/* The most lists and structs above a leaf. */
+#define PQ_MAX_DEPTH 32
+#define PQ_MAX_ENTRIES (1 << 29)
+
+/* Decoders read whole words, so this many bytes follow whatever they read. */
+#define PQ_PADDING 64
+
+/* The words that the starts of so many strings take: one more, in whole groups. */
+#define PQ_STARTS(capacity) (((uint64_t)(capacity) / PQ_GROUP + 1) * PQ_GROUP)
+
+typedef enum pq_damage {
+    PQ_INTACT,
+#define PQ_DAMAGE(name, status, sentence) PQ_##name,
+#include "scan/device/damage.def"
+#undef PQ_DAMAGE
+} pq_damage;
+
+/* Parquet's own numbers. */
+typedef enum pq_encoding {
+    PQ_PLAIN = 0,
+    PQ_PLAIN_DICTIONARY = 2,
+    PQ_RLE = 3,
+    PQ_DELTA_BINARY_PACKED = 5,
+    PQ_DELTA_LENGTH_BYTE_ARRAY = 6,
+    PQ_DELTA_BYTE_ARRAY = 7,
+    PQ_RLE_DICTIONARY = 8,
+    PQ_BYTE_STREAM_SPLIT = 9
+} pq_encoding;
+
+/* What a stored value's bytes are. */
+typedef enum pq_stored {
+    PQ_SIGNED,
+    PQ_UNSIGNED,
+    PQ_BIG_ENDIAN,
+    PQ_INT96,
+    PQ_FLOAT,
+    PQ_BIT,
+    PQ_STRING,
+    PQ_NOTHING /* the column has only nulls */
+} pq_stored;
+
+/* How a leaf column is stored, and what it becomes. */
+typedef struct pq_format {
+    pf_i128 low, high;        /* the stored numbers that the output can hold */
+    pf_i128 multiplier;       /* from the stored unit or scale to the output's, */
+    int64_t divisor;          /* or back, which must be exact unless the value is an INT96 */
+    uint32_t length;          /* bytes of a stored value; 0 for a bit or a BYTE_ARRAY */
+    uint8_t stored;           /* a pq_stored */
+    uint8_t width;            /* bytes of an output value or a string's offset; 0 for a bit */
+    uint8_t max_def, max_rep; /* the levels */
+    uint8_t exists[PQ_MAX_DEPTH + 1]; /* the definition level that has a slot under so many lists */
+} pq_format;
+
+typedef struct pq_page {
+    const uint8_t *data;
+    uint32_t size, entries;
+    int32_t rep_size, def_size; /* -1: the levels start with their size */
+    uint32_t leaf;
+    uint32_t dictionary; /* the page that its indices refer to */
+    uint8_t encoding;
+    uint8_t has_levels; /* it is not a dictionary */
+    uint8_t prepared;   /* its values go through pq_prepare */
+    uint8_t gap;        /* bytes between one string's end and the next one's start */
+
+    /* Room that the host gives to the steps that the page needs, for `capacity` values each. */
+    uint32_t capacity;
+    uint32_t *starts; /* of strings; DELTA_BYTE_ARRAY has prefixes and suffixes after them */
+    uint8_t *decoded; /* what the deltas or the prefixes expand to */
+    uint8_t *converted;
+
+    /* What pq_prepare leaves: an array in the output's layout, or the bytes of strings. */
+    const uint8_t *values;
+    uint32_t count;
+    uint32_t expanded_size; /* DELTA_BYTE_ARRAY: the room that pq_expand needs at `decoded` */
+} pq_page;
+
+/* A string that has yet to be copied, within the values of its page or dictionary. */
+typedef struct __attribute__((aligned(8))) pq_span {
+    uint32_t at, size;
+} pq_span;
+
+/* An output array whose validity or list offsets come from a leaf's levels. */
+typedef struct pq_array {
+    uint32_t *validity; /* starts as all ones; NULL if there can be no nulls */
+    uint8_t *offsets;   /* of a list */
+    uint8_t offset_width;
+    uint8_t depth;   /* lists above it */
+    uint8_t defined; /* the definition level at which it is not null */
+    uint32_t nulls;
+} pq_array;
+
+/* Where a leaf column goes. */
+typedef struct pq_target {
+    uint8_t *values; /* or a string's offsets */
+    pq_span *spans;
+    uint8_t *chars;
+    uint32_t first_array, arrays; /* outermost first; the last is its own */
+} pq_target;
+
+/* Some rows of a page: the work of one block. */
+typedef struct pq_window {
+    uint32_t page;
+    int32_t from, to;     /* row -1 is the one that an earlier page began */
+    uint32_t row;         /* where `from` is in the selection */
+    uint32_t slot, slots; /* its place in the leaf's output */
+    uint32_t tally;       /* lists: where its counts are, one a depth, and later its first slots */
+    uint32_t entries;     /* left by the prepass: how many it read */
+    uint64_t masks;       /* where the prepass leaves them */
+    uint64_t chars;       /* the bytes of its strings, and later where they start */
+    uint32_t whole;       /* every entry is wanted */
+} pq_window;
+
+typedef struct pq_tables {
+    uint64_t *damage; /* ~(page << 8 | pq_damage) for the first damaged page, or 0 */
+    const pq_format *formats;
+    pq_page *pages;
+    pq_target *targets;
+    pq_array *arrays;
+    pq_window *windows;
+    uint32_t *tallies;
+    const uint8_t *selection; /* a bit a row; NULL selects all */
+
+    /* From the prepass, for each group of entries: a bit for each that has a value in the page, and
+     * eight bits higher for each that has a slot in the output. */
+    uint16_t *masks;
+} pq_tables;
+
+/* The page or window that a launch's first block takes. */
+typedef struct pq_launch {
+    uint32_t first;
+} pq_launch;
+
+#endif

@@ -1,0 +1,83 @@
+/* libprefuse-scan: runs a kernel on Parquet files, which it decodes on the GPU. */
+#ifndef PREFUSE_SCAN_H
+#define PREFUSE_SCAN_H
+
+#include <prefuse.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct pf_scan pf_scan;
+
+/* Nothing in it is kept, except the stream and the allocator's context. */
+typedef struct pf_scan_options {
+    const char *const *paths; /* read in this order */
+    size_t npaths;
+
+    /* A transform, filter or aggregation of the same runtime. Only the columns it uses are read. */
+    pf_kernel *kernel;
+    const pf_param *params;
+    size_t nparams;
+
+    /* Without a kernel, the columns to read, typed as in the first file. NULL: all of them. */
+    const char *const *columns;
+    size_t ncolumns;
+
+    void *stream;                  /* as in pf_call; it also chooses the GPU */
+    const pf_allocator *allocator; /* for batches; called only from the caller's own calls */
+    bool to_host;                  /* give batches in host memory */
+    size_t batch_bytes;            /* of decompressed pages read at a time; 0: 128 MiB */
+    int threads;                   /* that read and decompress; 0: one a processor, up to 32 */
+} pf_scan_options;
+
+/* Starts reading the files, ahead of pf_scan_next().
+ * Returns:   PF_ERR_IO if any file is missing, and what is wrong with the first file's footer or
+ *            columns. Other faults come from pf_scan_next().
+ * Ownership: the caller passes *out to pf_scan_close(), or to one of the two exports.
+ * Threads:   one at a time may use a scan. */
+PF_API pf_status pf_scan_open(pf_runtime *runtime, const pf_scan_options *options, pf_scan **out,
+                              pf_error *err);
+
+/* The struct of columns that every batch has.
+ * Ownership: the caller releases *out. */
+PF_API pf_status pf_scan_schema(const pf_scan *scan, struct ArrowSchema *out, pf_error *err);
+
+/* Gives the next batch, in the files' order. An aggregation has one, and no other batch is empty.
+ * After the last, `out->array.array.release` is NULL.
+ * Returns:   PF_ERR_FORMAT for a damaged file; PF_ERR_SQL, with `row` counted in the file that the
+ *            message names. A scan that has failed goes on failing.
+ * Ownership: as for pf_run(). Batches outlive the scan. */
+PF_API pf_status pf_scan_next(pf_scan *scan, pf_batch *out, pf_error *err);
+
+typedef struct pf_scan_progress {
+    int64_t bytes_done, bytes; /* of the files, whether read or passed over */
+    int64_t rows_done;
+    int64_t rows_pruned;  /* of those, passed over because of statistics */
+    int64_t rows_decoded; /* and decoded in every column */
+    int64_t pages_read;
+} pf_scan_progress;
+
+PF_API pf_scan_progress pf_scan_get_progress(const pf_scan *scan);
+
+/* Has pf_scan_next() call `report` as it goes, since one call may read every file. If that returns
+ * false, the scan fails with PF_ERR_ARGUMENT. */
+PF_API void pf_scan_watch(pf_scan *scan, bool (*report)(void *context, const pf_scan_progress *),
+                          void *context);
+
+/* Stops reading. `scan` may be NULL. */
+PF_API void pf_scan_close(pf_scan *scan);
+
+/* Both make the scan into an Arrow stream, which closes it when released. The second copies every
+ * batch to the host. */
+PF_API void pf_scan_export(pf_scan *scan, struct ArrowDeviceArrayStream *out);
+PF_API void pf_scan_export_host(pf_scan *scan, struct ArrowArrayStream *out);
+
+/* A struct of the columns of a file that a scan can read. Needs no GPU.
+ * Ownership: the caller releases *out. */
+PF_API pf_status pf_parquet_schema(const char *path, struct ArrowSchema *out, pf_error *err);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

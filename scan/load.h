@@ -1,0 +1,81 @@
+/* A load: the pages that hold some rows, in device memory. */
+#ifndef PQ_LOAD_H
+#define PQ_LOAD_H
+
+#include "scan/chunk.h"
+
+#include "scan/workers.h"
+
+#include <prefuse/scan.h>
+
+typedef struct pq_interval {
+    int64_t begin, end;
+} pq_interval;
+
+typedef PF_VECTOR(pq_interval) pq_intervals;
+
+/* A row group that is being read. */
+typedef struct pq_open_group {
+    const pq_file *file;
+    const pq_binding *binding;
+    size_t index;
+    int64_t file_row; /* its first */
+    pq_chunk *chunks; /* one a leaf */
+    bool keep_all;    /* a row of it may fail on being read, so none may be passed over */
+} pq_open_group;
+
+/* Some rows of a row group, in order. */
+typedef struct pq_segment {
+    const pq_open_group *group;
+    pq_intervals rows;
+} pq_segment;
+
+/* Rows of the load. They are numbered as if the row groups of its segments were one. */
+typedef struct pq_range {
+    pq_interval rows;
+    const char *path;
+    int64_t file_row; /* of the first */
+} pq_range;
+
+/* What the host knows of a page of the load. */
+typedef struct pq_page_notes {
+    pq_location location;
+    int64_t first_row, rows;
+    bool continues;   /* it may hold the end of the row before its first */
+    float null_share; /* of its column's entries; a guess where the file does not say */
+} pq_page_notes;
+
+typedef struct pq_load {
+    pf_arena arena;
+    pq_binding binding;
+    PF_VECTOR(pq_range) ranges;
+    int64_t rows;
+    bool keep_all;
+
+    PF_VECTOR(pq_page) pages; /* as on the device, leaf by leaf */
+    PF_VECTOR(pq_page_notes) notes;
+    size_t *first_page; /* of each leaf, and the count */
+
+    pq_tables tables; /* has the damage, formats and pages */
+    uint8_t *memory, *expanded;
+    size_t size, expanded_size;
+    pf_scan_progress progress; /* the reader's, once this was read */
+} pq_load;
+
+/* The device memory that a page takes. */
+size_t pq_page_cost(const pq_chunk *chunk, const pq_stored_page *page);
+
+/* The first page of a counted chunk that may hold any row from `row` on. */
+size_t pq_page_reaching(const pq_chunk *chunk, int64_t row);
+
+/* Counts the rows of every page, which means decompressing them. */
+pf_status pq_count_rows(pq_workers *workers, pq_chunk *chunk, pf_error *err);
+
+/* Reads the segments, whose bindings are alike, to the queue's device, and waits for that. */
+pf_status pq_load_read(pq_workers *workers, pf_device_kind kind, const pf_queue *queue,
+                       const pq_segment *segments, size_t count, pq_load **out, pf_error *err);
+
+/* Frees it after the work that `queue` holds. */
+void pq_load_free(pq_load *load, const pf_queue *queue);
+
+#endif

@@ -1,0 +1,191 @@
+/* Takes loads through the two stages and the kernel, a slice at a time. */
+#include "scan/scan.h"
+
+#include "runtime/exec/array.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* A slice on its way. */
+typedef struct pass {
+    pf_arena *arena;
+    pf_scan *scan;
+    pq_slice slice;
+    pf_batch passes; /* from the first stage */
+    pf_error *err;
+} pass;
+
+/* The columns are released on the stream that reads them, so they need no event. */
+static pf_status run_kernel(pf_scan *scan, pf_kernel *kernel, const struct ArrowSchema *schema,
+                            struct ArrowDeviceArray *columns, pf_batch *out, pf_error *err)
+{
+    pf_call call = scan->call;
+    call.schema = schema;
+    call.array = columns;
+    pf_status st = pf_array_publish(columns, false, err);
+    if (st == PF_OK)
+        st = pf_run(kernel, &call, out, err);
+    columns->array.release(&columns->array);
+    return st;
+}
+
+static pf_status count_passes(pass *p)
+{
+    const pf_queue *queue = &p->scan->queue;
+    size_t rows = (size_t)(p->slice.rows.end - p->slice.rows.begin), words = rows / 64 + 1;
+    uint64_t *bits = PF_NEW_ARRAY(p->arena, uint64_t, words);
+    uint32_t *ranks = PF_NEW_ARRAY(p->arena, uint32_t, words);
+    const uint8_t *device_bits = p->passes.array.array.children[0]->buffers[1];
+    PF_TRY(queue->device->ops->copy(queue, bits, device_bits, PF_CEIL_DIV(rows, 8), PF_TO_HOST,
+                                    p->err));
+    PF_TRY(queue->device->ops->synchronize(queue, p->err));
+    for (size_t i = 1; i < words; i++)
+        ranks[i] = ranks[i - 1] + (uint32_t)__builtin_popcountll(bits[i - 1]);
+    pq_slice selected = {p->slice.rows, device_bits, bits, ranks};
+    if (pq_slice_rank(&selected, (int64_t)rows) < rows)
+        p->slice = selected;
+    return PF_OK;
+}
+
+/* If `where` raises an error every row goes on, since an earlier one may raise another later. */
+static pf_status select_rows(pass *p)
+{
+    pf_scan *scan = p->scan;
+    struct ArrowDeviceArray columns;
+    PF_TRY(pq_decode(&scan->decoder, scan->load, &p->slice, scan->reading.wanted, scan->filtering,
+                     &columns.array, p->err));
+    if (run_kernel(scan, scan->decoder.kernel, &scan->filtering_schema, &columns, &p->passes,
+                   p->err) == PF_OK)
+        return count_passes(p);
+    return p->err->row >= 0 ? PF_OK : p->err->status;
+}
+
+/* Has an error name the file's row instead of the batch's. */
+static pf_status locate_failure(const pass *p)
+{
+    pf_error *err = p->err, given = *err;
+    if (given.row < 0)
+        return given.status;
+    const char *path = pq_slice_origin(p->scan->load, &p->slice, given.row, &given.row);
+    char *place = NULL;
+    for (char *at = given.message; (at = strstr(at, " at row ")); at++)
+        place = at;
+    if (place)
+        *place = '\0';
+    pf_error_set(err, given.status, "%s at row %" PRId64 " of %s", given.message, given.row, path);
+    memcpy(given.message, err->message, sizeof given.message);
+    *err = given;
+    return err->status;
+}
+
+static pf_status hand_on(pf_scan *scan, struct ArrowDeviceArray *columns, pf_batch *out,
+                         pf_error *err)
+{
+    if (scan->kernel)
+        return run_kernel(scan, scan->kernel, &scan->decoded_schema, columns, out, err);
+    out->array = *columns;
+    PF_TRY(pf_array_publish(&out->array, true, err));
+    return pf_scan_schema(scan, &out->schema, err);
+}
+
+static pf_status run_slice(pass *p, pf_batch *out)
+{
+    pf_scan *scan = p->scan;
+    if (scan->filtering && !scan->load->keep_all)
+        PF_TRY(select_rows(p));
+    uint32_t rows = pq_slice_rank(&p->slice, p->slice.rows.end - p->slice.rows.begin);
+    if (!rows)
+        return PF_OK;
+    struct ArrowDeviceArray columns;
+    PF_TRY(pq_decode(&scan->decoder, scan->load, &p->slice, scan->reading.wanted, NULL,
+                     &columns.array, p->err));
+    scan->progress.rows_decoded += rows;
+    return hand_on(scan, &columns, out, p->err) == PF_OK ? PF_OK : locate_failure(p);
+}
+
+/* A slice that turns out too large is halved, and the later ones of its load with it. */
+static pf_status next_slice(pf_scan *scan, pf_batch *out, pf_error *err)
+{
+    int64_t rows = PF_MIN(scan->slice_rows, scan->load->rows - scan->next_row);
+    pf_arena arena = {0};
+    pass p = {&arena, scan, {{scan->next_row, scan->next_row + rows}}, .err = err};
+    pf_status st = PF_ARENA_RUN(&arena, err, run_slice(&p, out));
+    pf_batch_release(&p.passes);
+    pf_arena_free(&arena);
+    if (st == PF_ERR_CAPACITY && rows > 1) {
+        scan->slice_rows = PF_CEIL_DIV(rows, 2);
+        return PF_OK;
+    }
+    scan->next_row += rows;
+    if (scan->next_row == scan->load->rows) {
+        pq_load_free(scan->load, &scan->queue);
+        scan->load = NULL;
+    }
+    return st;
+}
+
+static pf_status next_load(pf_scan *scan, pf_error *err)
+{
+    PF_TRY(pq_reader_next(scan->reader, &scan->load, &scan->progress, err));
+    if (scan->report && !scan->report(scan->report_context, &scan->progress))
+        return pf_fail(err, PF_ERR_ARGUMENT, "the scan was cancelled");
+    scan->ended = !scan->load;
+    scan->next_row = 0;
+    scan->slice_rows = scan->most_rows;
+    return scan->load ? pq_prepare_load(&scan->decoder, scan->load, err) : PF_OK;
+}
+
+static pf_status move_to_host(pf_scan *scan, pf_batch *batch, pf_error *err)
+{
+    pf_batch on_device = *batch;
+    pf_call call = {&on_device.schema, &on_device.array, .stream = scan->call.stream};
+    pf_status st = pf_copy_to_host(scan->runtime, &call, batch, err);
+    pf_batch_release(&on_device);
+    return st;
+}
+
+static pf_status next_batch(pf_scan *scan, pf_batch *out, pf_error *err)
+{
+    while (!scan->ended && !out->array.array.length) {
+        pf_batch_release(out);
+        *out = (pf_batch){0};
+        PF_TRY(scan->load ? next_slice(scan, out, err) : next_load(scan, err));
+    }
+    bool moves =
+        scan->to_host && out->array.array.release && out->array.device_type != ARROW_DEVICE_CPU;
+    return moves ? move_to_host(scan, out, err) : PF_OK;
+}
+
+pf_status pq_scan_begin(pf_scan *scan, pf_error *err)
+{
+    struct ArrowDeviceArray columns;
+    pf_batch nothing = {0};
+    if (!scan->kernel)
+        return PF_OK;
+    PF_TRY(pq_decode(&scan->decoder, NULL, NULL, scan->reading.wanted, NULL, &columns.array, err));
+    PF_TRY(hand_on(scan, &columns, &nothing, err));
+    pf_batch_release(&nothing);
+    return PF_OK;
+}
+
+pf_status pf_scan_next(pf_scan *scan, pf_batch *out, pf_error *err)
+{
+    if (out)
+        *out = (pf_batch){0};
+    if (!scan || !out)
+        return pf_fail(err, PF_ERR_ARGUMENT, "the call needs a scan and a place for its batch");
+    pf_error failure;
+    pf_status st = scan->failure.status;
+    if (st == PF_OK && (st = pq_scan_enter(scan, &failure)) == PF_OK) {
+        st = next_batch(scan, out, &failure);
+        pf_queue_leave(&scan->queue);
+    }
+    if (st == PF_OK)
+        return PF_OK;
+    pf_batch_release(out);
+    if (scan->failure.status == PF_OK)
+        scan->failure = failure;
+    if (err)
+        *err = scan->failure;
+    return st;
+}

@@ -1,0 +1,281 @@
+/* Opening and closing a scan. */
+#include "scan/scan.h"
+
+#include "runtime/base/layout.h"
+#include "runtime/exec/schema.h"
+#include "runtime/lookup/lookup.h"
+#include "scan/facts.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Decoded columns may take this many times a batch of pages. */
+enum { DEFAULT_BATCH_BYTES = 128 << 20, EXPANSION = 8, MAX_SLICE_ROWS = 1 << 30 };
+
+/* A scan without a kernel finds the decoders through this one. */
+static const char any_kernel[] = "version: 1\nkernels:\n  parquet_columns:\n    input: {x: bool}\n";
+
+pf_status pq_choose_columns(pf_arena *arena, const pq_file *file, const char *const *names,
+                            size_t count, bool lenient, pf_fields *out, pf_error *err)
+{
+    const pq_node *root = pq_schema(arena, file);
+    *out = (pf_fields){0};
+    for (size_t i = 0; i < (names ? count : root->children.count); i++) {
+        const pq_node *node = names ? NULL : root->children.items[i];
+        if (names)
+            PF_TRY(pq_bind_name(arena, file, root, names[i] ? names[i] : "", &node, err));
+        if (node->field.type)
+            PF_PUSH(arena, out, node->field);
+        else if (!lenient)
+            return pq_unrepresentable(file, node->field.name, node, err);
+    }
+    return PF_OK;
+}
+
+static pf_status export_columns(pf_arena *arena, const char *path, struct ArrowSchema *out,
+                                pf_error *err)
+{
+    pq_file file;
+    pf_fields fields;
+    PF_TRY(pq_file_open(arena, path, &file, err));
+    PF_TRY(pq_choose_columns(arena, &file, NULL, 0, true, &fields, err));
+    return pf_schema_export(fields.items, fields.count, out, err);
+}
+
+pf_status pf_parquet_schema(const char *path, struct ArrowSchema *out, pf_error *err)
+{
+    if (!path || !out)
+        return pf_fail(err, PF_ERR_ARGUMENT, "a schema needs a path and a place");
+    pf_arena arena = {0};
+    pf_status st = PF_ARENA_RUN(&arena, err, export_columns(&arena, path, out, err));
+    pf_arena_free(&arena);
+    return st;
+}
+
+static pf_value copy_value(pf_arena *arena, pf_value value, int depth)
+{
+    if (value.kind == PF_VALUE_TEXT && value.text)
+        value.text = pf_arena_copy(arena, value.text, value.size);
+    if (value.kind == PF_VALUE_LIST && value.items && depth < PF_MAX_TYPE_DEPTH) {
+        pf_value *items = PF_NEW_ARRAY(arena, pf_value, value.size);
+        for (size_t i = 0; i < value.size; i++)
+            items[i] = copy_value(arena, value.items[i], depth + 1);
+        value.items = items;
+    }
+    return value;
+}
+
+/* The call has the user's params, and the pruner the kernel's lifted literals too. */
+static pf_status take_params(pf_scan *scan, const pf_scan_options *options, pf_error *err)
+{
+    size_t given = options->nparams, lifted;
+    const pf_param *literals = pf_kernel_bound_params(scan->decoder.kernel, &lifted);
+    pf_param *params = PF_NEW_ARRAY(&scan->arena, pf_param, given + lifted);
+    for (size_t i = 0; i < given + lifted; i++) {
+        pf_param param = i < given ? options->params[i] : literals[i - given];
+        params[i] = (pf_param){pf_arena_strdup(&scan->arena, param.name ? param.name : ""),
+                               copy_value(&scan->arena, param.value, 0)};
+    }
+    scan->call.params = params;
+    scan->call.nparams = given;
+    return pq_pruner_new(&scan->arena, pf_kernel_signature(scan->decoder.kernel),
+                         scan->reading.wanted, params, given + lifted, &scan->reading.pruner, err);
+}
+
+static pf_status plan_first_stage(pf_scan *scan, pf_error *err)
+{
+    pf_fields wanted = scan->reading.wanted;
+    pf_fields used = pf_kernel_signature(scan->decoder.kernel)->schemas[PF_SCHEMA_INPUT];
+    if (!scan->reading.pruner || used.count == wanted.count)
+        return PF_OK;
+    bool *filtering = PF_NEW_ARRAY(&scan->arena, bool, wanted.count);
+    for (size_t i = 0, next = 0; i < wanted.count && next < used.count; i++) {
+        filtering[i] = strcmp(wanted.items[i].name, used.items[next].name) == 0;
+        next += filtering[i];
+    }
+    scan->filtering = filtering;
+    return pf_schema_export(used.items, used.count, &scan->filtering_schema, err);
+}
+
+static pf_status take_paths(pf_scan *scan, const pf_scan_options *options, pf_error *err)
+{
+    const char **paths = PF_NEW_ARRAY(&scan->arena, const char *, options->npaths);
+    for (size_t i = 0; i < options->npaths; i++) {
+        int64_t size;
+        paths[i] = pf_arena_strdup(&scan->arena, options->paths[i] ? options->paths[i] : "");
+        PF_TRY(pq_file_size(paths[i], &size, err));
+        scan->progress.bytes += size;
+    }
+    scan->reading.paths = paths;
+    scan->reading.npaths = options->npaths;
+    return PF_OK;
+}
+
+/* Later files may have nulls where the first cannot. */
+static pf_status choose_wanted(pf_scan *scan, const pf_scan_options *options, pf_error *err)
+{
+    pf_arena *arena = &scan->arena;
+    pq_reading *reading = &scan->reading;
+    PF_TRY(pq_file_open(arena, reading->paths[0], &reading->first, err));
+    if (!options->kernel)
+        PF_TRY(pq_choose_columns(arena, &reading->first, options->columns, options->ncolumns, false,
+                                 &reading->wanted, err));
+    for (size_t i = 0; i < reading->wanted.count; i++)
+        reading->wanted.items[i].nullable |= reading->npaths > 1;
+    pf_fields declared = options->kernel
+                             ? pf_kernel_signature(options->kernel)->schemas[PF_SCHEMA_INPUT]
+                             : (pf_fields){0};
+    for (size_t i = 0; i < declared.count; i++) {
+        pf_field field = declared.items[i];
+        field.type = pf_layout_plain(arena, field.type);
+        PF_PUSH(arena, &reading->wanted, field);
+    }
+    PF_TRY(pq_bind(arena, &reading->first, reading->wanted, &reading->first_binding, err));
+    return pf_schema_export(reading->wanted.items, reading->wanted.count, &scan->decoded_schema,
+                            err);
+}
+
+static void size_batches(pf_scan *scan, size_t batch_bytes)
+{
+    batch_bytes = batch_bytes ? PF_MIN(batch_bytes, (size_t)1 << 40) : DEFAULT_BATCH_BYTES;
+    scan->reading.batch_bytes = batch_bytes;
+    scan->decoder.most_bytes = EXPANSION * batch_bytes;
+    size_t row_bytes = 0;
+    const pq_binding *binding = &scan->reading.first_binding;
+    for (const pq_leaf *leaf = binding->leaves.items;
+         leaf < binding->leaves.items + binding->leaves.count; leaf++)
+        row_bytes += (size_t)PF_MAX(leaf->type->width, 1) +
+                     (pf_type_is_bytes(leaf->type) ? sizeof(pq_span) : 0);
+    size_t rows = row_bytes ? scan->decoder.most_bytes / row_bytes : MAX_SLICE_ROWS;
+    scan->most_rows = (int64_t)PF_MAX(PF_MIN(rows, MAX_SLICE_ROWS), 1);
+}
+
+static pf_status find_kernels(pf_scan *scan, pf_kernel *kernel, pf_error *err)
+{
+    if (kernel)
+        scan->kernel = scan->owner = pf_kernel_retain(kernel);
+    else
+        PF_TRY(pf_kernel_from_spec(scan->runtime, any_kernel, NULL, &scan->owner, err));
+    return pf_kernel_variant(scan->owner, PF_SCAN_LAYOUT, &scan->decoder.kernel, err);
+}
+
+/* The reader's stream says which context the scan is in, whatever the thread. */
+pf_status pq_scan_enter(pf_scan *scan, pf_error *err)
+{
+    void *stream = scan->has_stream ? scan->reading.stream : scan->call.stream;
+    PF_TRY(pf_queue_enter(&scan->queue, scan->reading.kind, -1, stream, scan->call.allocator, err));
+    scan->queue.stream = scan->call.stream;
+    return PF_OK;
+}
+
+static pf_status start(pf_scan *scan, pf_error *err)
+{
+    PF_TRY(scan->queue.device->ops->create_stream(&scan->queue, &scan->reading.stream, err));
+    scan->has_stream = true;
+    PF_TRY(pq_reader_start(&scan->reading, &scan->reader, err));
+    return pq_scan_begin(scan, err);
+}
+
+static pf_status configure(pf_scan *scan, const pf_scan_options *options, pf_error *err)
+{
+    if (options->allocator)
+        scan->call.allocator =
+            pf_arena_copy(&scan->arena, options->allocator, sizeof(pf_allocator));
+    scan->call.stream = options->stream;
+    scan->to_host = options->to_host;
+    scan->reading.threads = options->threads;
+    scan->reading.kind = pf_runtime_device(scan->runtime);
+    scan->decoder.queue = &scan->queue;
+    PF_TRY(pq_prepass_setting(&scan->decoder.prepass, err));
+    PF_TRY(take_paths(scan, options, err));
+    PF_TRY(choose_wanted(scan, options, err));
+    size_batches(scan, options->batch_bytes);
+    PF_TRY(find_kernels(scan, options->kernel, err));
+    PF_TRY(take_params(scan, options, err));
+    return plan_first_stage(scan, err);
+}
+
+static const char *check_options(const pf_runtime *runtime, const pf_scan_options *options)
+{
+    if (!runtime || !options || !options->paths || !options->npaths)
+        return "a scan needs a runtime and at least one path";
+    if (!options->kernel)
+        return options->nparams ? "a scan without a kernel takes no params" : NULL;
+    if (options->columns)
+        return "a scan takes either a kernel or columns";
+    if (options->nparams && !options->params)
+        return "the scan's params are missing";
+    if (pf_kernel_runtime(options->kernel) != runtime)
+        return "the kernel belongs to another runtime";
+    return pf_kernel_kind(options->kernel) == PF_KIND_JOIN
+               ? "a join cannot scan; scan each of its sides instead"
+               : NULL;
+}
+
+pf_status pf_scan_open(pf_runtime *runtime, const pf_scan_options *options, pf_scan **out,
+                       pf_error *err)
+{
+    const char *wrong = out ? check_options(runtime, options) : "a scan needs a place";
+    if (out)
+        *out = NULL;
+    if (wrong)
+        return pf_fail(err, PF_ERR_ARGUMENT, "%s", wrong);
+    pf_scan *scan = calloc(1, sizeof *scan);
+    if (!scan)
+        return pf_fail(err, PF_ERR_NOMEM, "out of host memory");
+    scan->runtime = runtime;
+    pf_status st = PF_ARENA_RUN(&scan->arena, err, configure(scan, options, err));
+    if (st == PF_OK && (st = pq_scan_enter(scan, err)) == PF_OK) {
+        st = start(scan, err);
+        pf_queue_leave(&scan->queue);
+    }
+    if (st == PF_OK)
+        *out = scan;
+    else
+        pf_scan_close(scan);
+    return st;
+}
+
+pf_status pf_scan_schema(const pf_scan *scan, struct ArrowSchema *out, pf_error *err)
+{
+    if (!scan || !out)
+        return pf_fail(err, PF_ERR_ARGUMENT, "a schema needs a scan and a place");
+    if (scan->kernel)
+        return pf_kernel_schema(scan->kernel, PF_SCHEMA_OUTPUT, out, err);
+    return pf_schema_export(scan->reading.wanted.items, scan->reading.wanted.count, out, err);
+}
+
+pf_scan_progress pf_scan_get_progress(const pf_scan *scan)
+{
+    return scan->progress;
+}
+
+void pf_scan_watch(pf_scan *scan, bool (*report)(void *context, const pf_scan_progress *),
+                   void *context)
+{
+    scan->report = report;
+    scan->report_context = context;
+}
+
+void pf_scan_close(pf_scan *scan)
+{
+    if (!scan)
+        return;
+    if (scan->has_stream) {
+        pf_queue reading = scan->queue;
+        bool entered = pq_scan_enter(scan, NULL) == PF_OK;
+        const pf_queue *queue = entered ? &scan->queue : &reading;
+        pq_reader_stop(scan->reader, queue);
+        pq_load_free(scan->load, queue);
+        queue->device->ops->destroy_stream(queue, scan->reading.stream);
+        if (entered)
+            pf_queue_leave(&scan->queue);
+    }
+    if (scan->decoded_schema.release)
+        scan->decoded_schema.release(&scan->decoded_schema);
+    if (scan->filtering_schema.release)
+        scan->filtering_schema.release(&scan->filtering_schema);
+    pf_kernel_release(scan->owner);
+    pf_arena_free(&scan->arena);
+    free(scan);
+}

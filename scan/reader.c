@@ -1,0 +1,380 @@
+/* Footers are read a few files at a time. Row groups that survive pruning gather until they fill a
+ * batch, their pages are indexed and pruned, and what is left is cut into loads. */
+#include "scan/reader.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FILES_AT_ONCE = 32, CHUNKS_AT_ONCE = 1 << 14 };
+
+typedef struct open_file {
+    pf_arena arena;
+    const char *path;
+    pq_file file;
+    pq_binding binding;
+} open_file;
+
+struct pq_reader {
+    pq_reading reading;
+    pthread_t thread;
+
+    pthread_mutex_t lock;
+    pthread_cond_t changed;
+    pq_load *ready;
+    bool stopping, finished;
+    pf_error failure; /* once finished */
+
+    /* The rest is the thread's own. */
+    pf_queue queue;
+    pq_workers *workers;
+    pf_scan_progress progress;
+    open_file files[FILES_AT_ONCE];
+
+    pf_arena arena; /* for the groups that have gathered */
+    PF_VECTOR(pq_open_group) groups;
+    size_t groups_bytes;
+    PF_VECTOR(pq_segment) segments;
+    size_t segments_bytes;
+    pf_arena *chunk_arenas;
+};
+
+static pf_status open_and_bind(open_file *f, pf_fields wanted, pf_error *err)
+{
+    PF_TRY(pq_file_open(&f->arena, f->path, &f->file, err));
+    return pq_bind(&f->arena, &f->file, wanted, &f->binding, err);
+}
+
+static pf_status open_task(pq_worker *worker, void *context, size_t index, pf_error *err)
+{
+    (void)worker;
+    pq_reader *r = context;
+    open_file *f = &r->files[index];
+    if (f->path == r->reading.first.path) {
+        f->file = r->reading.first;
+        f->binding = r->reading.first_binding;
+        return PF_OK;
+    }
+    return PF_ARENA_RUN(&f->arena, err, open_and_bind(f, r->reading.wanted, err));
+}
+
+static pf_status index_task(pq_worker *worker, void *context, size_t index, pf_error *err)
+{
+    (void)worker;
+    pq_reader *r = context;
+    size_t leaves = r->groups.items[0].binding->leaves.count;
+    pq_chunk *chunk = &r->groups.items[index / leaves].chunks[index % leaves];
+    bool with_statistics = r->reading.pruner && pq_pruner_uses(r->reading.pruner, index % leaves);
+    pf_arena *arena = &r->chunk_arenas[index];
+    return PF_ARENA_RUN(arena, err, pq_chunk_index(arena, chunk, with_statistics, err));
+}
+
+static pf_status hand_over(pq_reader *r, pq_load *load, pf_error *err)
+{
+    pthread_mutex_lock(&r->lock);
+    while (r->ready && !r->stopping)
+        pthread_cond_wait(&r->changed, &r->lock);
+    bool stopping = r->stopping;
+    if (!stopping)
+        r->ready = load;
+    pthread_cond_broadcast(&r->changed);
+    pthread_mutex_unlock(&r->lock);
+    if (!stopping)
+        return PF_OK;
+    pq_load_free(load, &r->queue);
+    return pf_fail(err, PF_ERR_ARGUMENT, "the scan was closed");
+}
+
+static pf_status load_segments(pq_reader *r, pf_error *err)
+{
+    if (!r->segments.count)
+        return PF_OK;
+    pq_load *load;
+    PF_TRY(pq_load_read(r->workers, r->reading.kind, &r->queue, r->segments.items,
+                        r->segments.count, &load, err));
+    r->segments.items = NULL;
+    r->segments.count = r->segments_bytes = 0;
+    r->progress.pages_read += (int64_t)load->pages.count;
+    load->progress = r->progress;
+    return hand_over(r, load, err);
+}
+
+/* Counts some of a file's rows as done, and as much of its size. */
+static void advance(pq_reader *r, const pq_open_group *group, int64_t rows, int64_t kept)
+{
+    const pq_file *file = group->file;
+    r->progress.rows_done += rows;
+    r->progress.rows_pruned += rows - kept;
+    r->progress.bytes_done += (int64_t)((pf_i128)file->size * rows / file->footer.rows);
+}
+
+/* What reading from `begin` must have on the device, which an earlier load may have had too. */
+static size_t first_pages(const pq_open_group *group, int64_t begin, size_t *next)
+{
+    size_t bytes = 0;
+    for (size_t leaf = 0; leaf < group->binding->leaves.count; leaf++) {
+        const pq_chunk *chunk = &group->chunks[leaf];
+        next[leaf] = pq_page_reaching(chunk, begin);
+        bytes += pq_page_cost(chunk, &chunk->pages.items[next[leaf]++]);
+        bytes += chunk->dictionary ? pq_page_cost(chunk, chunk->dictionary) : 0;
+    }
+    return bytes;
+}
+
+/* Where the rows from `begin` fill a batch. It takes at least as many new bytes as repeated ones,
+ * so that a page much larger than a batch is not read over and over. */
+static int64_t cut_point(pq_reader *r, const pq_open_group *group, int64_t begin, int64_t rows,
+                         size_t *next)
+{
+    size_t bytes = first_pages(group, begin, next);
+    for (size_t budget = PF_MAX(r->reading.batch_bytes, 2 * bytes);;) {
+        const pq_stored_page *page = NULL;
+        size_t shortest = 0;
+        for (size_t leaf = 0; leaf < group->binding->leaves.count; leaf++) {
+            const pq_chunk *chunk = &group->chunks[leaf];
+            if (next[leaf] < chunk->pages.count &&
+                (!page || chunk->pages.items[next[leaf]].first_row < page->first_row)) {
+                page = &chunk->pages.items[next[leaf]];
+                shortest = leaf;
+            }
+        }
+        if (!page || bytes >= budget)
+            return page ? page->first_row : rows;
+        bytes += pq_page_cost(&group->chunks[shortest], page);
+        next[shortest]++;
+    }
+}
+
+/* Adds the rows of `kept` that lie in `part` to the next load. */
+static void add_segment(pq_reader *r, const pq_open_group *group, pq_intervals kept,
+                        pq_interval part)
+{
+    pq_segment segment = {.group = group};
+    int64_t rows = 0;
+    for (size_t i = 0; i < kept.count; i++) {
+        pq_interval both = {PF_MAX(kept.items[i].begin, part.begin),
+                            PF_MIN(kept.items[i].end, part.end)};
+        if (both.begin < both.end) {
+            PF_PUSH(&r->arena, &segment.rows, both);
+            rows += both.end - both.begin;
+        }
+    }
+    if (rows)
+        PF_PUSH(&r->arena, &r->segments, segment);
+    advance(r, group, part.end - part.begin, rows);
+}
+
+static size_t group_cost(const pq_open_group *group)
+{
+    size_t bytes = 0;
+    for (size_t leaf = 0; leaf < group->binding->leaves.count; leaf++) {
+        const pq_chunk *chunk = &group->chunks[leaf];
+        bytes += chunk->dictionary ? pq_page_cost(chunk, chunk->dictionary) : 0;
+        for (size_t i = 0; i < chunk->pages.count; i++)
+            bytes += pq_page_cost(chunk, &chunk->pages.items[i]);
+    }
+    return bytes;
+}
+
+/* A load may exceed a batch by half, which saves cutting a group for the sake of a little. */
+static pf_status cut_group(pq_reader *r, const pq_open_group *group, pf_error *err)
+{
+    int64_t rows = group->file->footer.groups.items[group->index].rows;
+    size_t leaves = group->binding->leaves.count, bytes = group_cost(group);
+    size_t most = r->reading.batch_bytes + r->reading.batch_bytes / 2;
+    pq_intervals kept = {&(pq_interval){0, rows}, 1};
+    if (r->reading.pruner && !group->keep_all)
+        kept = pq_prune_pages(&r->arena, r->reading.pruner, group);
+    if (r->segments_bytes + bytes > most)
+        PF_TRY(load_segments(r, err));
+    if (bytes <= most || !kept.count) {
+        add_segment(r, group, kept, (pq_interval){0, rows});
+        r->segments_bytes += kept.count ? bytes : 0;
+        return PF_OK;
+    }
+    for (size_t leaf = 0; leaf < leaves; leaf++)
+        if (!group->chunks[leaf].counted)
+            PF_TRY(pq_count_rows(r->workers, &group->chunks[leaf], err));
+    size_t *next = PF_NEW_ARRAY(&r->arena, size_t, leaves);
+    for (pq_interval part = {0, 0}; part.end < rows; part.begin = part.end) {
+        part.end = cut_point(r, group, part.begin, rows, next);
+        add_segment(r, group, kept, part);
+        PF_TRY(load_segments(r, err));
+    }
+    return PF_OK;
+}
+
+static void free_arena(void *arena)
+{
+    pf_arena_free(arena);
+}
+
+static void forget_groups(pq_reader *r)
+{
+    pf_arena_free(&r->arena);
+    r->groups.items = NULL;
+    r->groups.count = r->groups_bytes = 0;
+}
+
+static pf_status read_groups(pq_reader *r, pf_error *err)
+{
+    if (!r->groups.count)
+        return PF_OK;
+    size_t chunks = r->groups.count * r->groups.items[0].binding->leaves.count;
+    r->chunk_arenas = PF_NEW_ARRAY(&r->arena, pf_arena, chunks);
+    for (size_t i = 0; i < chunks; i++)
+        pf_arena_defer(&r->arena, free_arena, &r->chunk_arenas[i]);
+    PF_TRY(pq_workers_run(r->workers, chunks, index_task, r, err));
+    for (size_t i = 0; i < r->groups.count; i++)
+        PF_TRY(cut_group(r, &r->groups.items[i], err));
+    PF_TRY(load_segments(r, err));
+    forget_groups(r);
+    return PF_OK;
+}
+
+static pf_status gather_group(pq_reader *r, pq_open_group group, pf_error *err)
+{
+    const pq_row_group *footer = &group.file->footer.groups.items[group.index];
+    const pq_binding *binding = group.binding;
+    size_t leaves = binding->leaves.count, bytes = 0;
+    group.keep_all = !pq_reads_cleanly(&group);
+    if (r->reading.pruner && !group.keep_all && !pq_prune_group(r->reading.pruner, &group)) {
+        advance(r, &group, footer->rows, 0);
+        return PF_OK;
+    }
+    for (size_t leaf = 0; leaf < leaves; leaf++) {
+        int64_t size =
+            footer->chunks.items[binding->leaves.items[leaf].column].metadata.uncompressed_size;
+        bytes += PF_MIN((size_t)size, UINT32_MAX);
+    }
+    if (r->groups.count && (r->groups_bytes + bytes > r->reading.batch_bytes ||
+                            r->groups.count * (leaves + 1) > CHUNKS_AT_ONCE ||
+                            (r->groups.items[0].binding != binding &&
+                             !pq_binding_alike(r->groups.items[0].binding, binding))))
+        PF_TRY(read_groups(r, err));
+    group.chunks = PF_NEW_ARRAY(&r->arena, pq_chunk, leaves);
+    for (size_t leaf = 0; leaf < leaves; leaf++)
+        group.chunks[leaf] = (pq_chunk){group.file, &binding->leaves.items[leaf],
+                                        &binding->formats.items[leaf], group.index};
+    PF_PUSH(&r->arena, &r->groups, group);
+    r->groups_bytes += bytes;
+    return PF_OK;
+}
+
+static pf_status read_open_files(pq_reader *r, size_t count, pf_error *err)
+{
+    for (const open_file *f = r->files; f < r->files + count; f++) {
+        pq_open_group group = {.file = &f->file, .binding = &f->binding};
+        for (; group.index < f->file.footer.groups.count; group.index++) {
+            int64_t rows = f->file.footer.groups.items[group.index].rows;
+            if (rows)
+                PF_TRY(gather_group(r, group, err));
+            group.file_row += rows;
+        }
+    }
+    return read_groups(r, err);
+}
+
+static void close_files(pq_reader *r)
+{
+    forget_groups(r);
+    for (size_t i = 0; i < FILES_AT_ONCE; i++)
+        pf_arena_free(&r->files[i].arena);
+}
+
+static pf_status read_some_files(pq_reader *r, size_t first, size_t count, pf_error *err)
+{
+    for (size_t i = 0; i < count; i++)
+        r->files[i].path = r->reading.paths[first + i];
+    PF_TRY(pq_workers_run(r->workers, count, open_task, r, err));
+    return read_open_files(r, count, err);
+}
+
+static pf_status read_files(pq_reader *r, pf_error *err)
+{
+    for (size_t first = 0; first < r->reading.npaths; first += FILES_AT_ONCE) {
+        PF_TRY(read_some_files(r, first, PF_MIN(r->reading.npaths - first, FILES_AT_ONCE), err));
+        close_files(r);
+    }
+    return PF_OK;
+}
+
+static void *run_reader(void *argument)
+{
+    pq_reader *r = argument;
+    pf_error err;
+    pf_status st = pf_queue_enter(&r->queue, r->reading.kind, -1, r->reading.stream, NULL, &err);
+    if (st == PF_OK) {
+        st = PF_ARENA_RUN(&r->arena, &err, read_files(r, &err));
+        close_files(r);
+        pf_queue_leave(&r->queue);
+    }
+    pthread_mutex_lock(&r->lock);
+    r->finished = true;
+    if (st != PF_OK)
+        r->failure = err;
+    pthread_cond_broadcast(&r->changed);
+    pthread_mutex_unlock(&r->lock);
+    return NULL;
+}
+
+static void free_reader(pq_reader *reader)
+{
+    pq_workers_free(reader->workers);
+    pthread_cond_destroy(&reader->changed);
+    pthread_mutex_destroy(&reader->lock);
+    free(reader);
+}
+
+pf_status pq_reader_start(const pq_reading *reading, pq_reader **out, pf_error *err)
+{
+    pq_reader *r = calloc(1, sizeof *r);
+    if (!r)
+        return pf_fail(err, PF_ERR_NOMEM, "out of host memory");
+    r->reading = *reading;
+    pthread_mutex_init(&r->lock, NULL);
+    pthread_cond_init(&r->changed, NULL);
+    r->workers = pq_workers_new(reading->threads);
+    if (!r->workers || pthread_create(&r->thread, NULL, run_reader, r) != 0) {
+        free_reader(r);
+        return pf_fail(err, PF_ERR_NOMEM, "cannot start a thread to read the files");
+    }
+    *out = r;
+    return PF_OK;
+}
+
+pf_status pq_reader_next(pq_reader *reader, pq_load **out, pf_scan_progress *progress,
+                         pf_error *err)
+{
+    pthread_mutex_lock(&reader->lock);
+    while (!reader->ready && !reader->finished)
+        pthread_cond_wait(&reader->changed, &reader->lock);
+    *out = reader->ready;
+    reader->ready = NULL;
+    pthread_cond_broadcast(&reader->changed);
+    pthread_mutex_unlock(&reader->lock);
+
+    pf_scan_progress read = *out ? (*out)->progress : reader->progress;
+    read.bytes = progress->bytes;
+    read.rows_decoded = progress->rows_decoded;
+    if (!*out && reader->failure.status == PF_OK)
+        read.bytes_done = read.bytes;
+    *progress = read;
+    if (*out || reader->failure.status == PF_OK)
+        return PF_OK;
+    *err = reader->failure;
+    return err->status;
+}
+
+void pq_reader_stop(pq_reader *reader, const pf_queue *queue)
+{
+    if (!reader)
+        return;
+    pthread_mutex_lock(&reader->lock);
+    reader->stopping = true;
+    pthread_cond_broadcast(&reader->changed);
+    pthread_mutex_unlock(&reader->lock);
+    pthread_join(reader->thread, NULL);
+    pq_load_free(reader->ready, queue);
+    free_reader(reader);
+}

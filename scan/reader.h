@@ -1,0 +1,33 @@
+/* The thread that goes through a scan's files and makes loads of them, ahead of their use. */
+#ifndef PQ_READER_H
+#define PQ_READER_H
+
+#include "scan/prune.h"
+
+/* What it points to outlives the reader. */
+typedef struct pq_reading {
+    const char *const *paths;
+    size_t npaths;
+    pf_fields wanted;
+    pq_file first; /* is open already */
+    pq_binding first_binding;
+    pq_pruner *pruner; /* may be NULL */
+    size_t batch_bytes;
+    int threads;
+    pf_device_kind kind;
+    void *stream; /* one for the reader alone */
+} pq_reading;
+
+typedef struct pq_reader pq_reader;
+
+pf_status pq_reader_start(const pq_reading *reading, pq_reader **out, pf_error *err);
+
+/* Waits for the next load, which the caller frees. It is NULL after the last. Sets the members of
+ * *progress that reading decides. */
+pf_status pq_reader_next(pq_reader *reader, pq_load **out, pf_scan_progress *progress,
+                         pf_error *err);
+
+/* Call it inside the device's queue. `reader` may be NULL. */
+void pq_reader_stop(pq_reader *reader, const pf_queue *queue);
+
+#endif

@@ -1,0 +1,52 @@
+/* The state of a pf_scan. */
+#ifndef PQ_SCAN_H
+#define PQ_SCAN_H
+
+#include "scan/decode.h"
+#include "scan/reader.h"
+
+struct pf_scan {
+    pf_arena arena;
+    pf_runtime *runtime;
+    pf_kernel *kernel; /* may be NULL */
+    pf_kernel *owner;  /* of the decoder's variant; it also keeps the runtime open */
+    pf_call call;      /* has the params, the stream and the allocator */
+    bool to_host;
+
+    pq_reading reading;
+    bool has_stream; /* the reader's */
+    pq_reader *reader;
+    pf_queue queue; /* during a call */
+    pq_decoder decoder;
+    struct ArrowSchema decoded_schema;
+
+    /* The first stage, if `where` leaves any column unused: which ones it reads, and their schema.
+     */
+    const bool *filtering;
+    struct ArrowSchema filtering_schema;
+
+    pq_load *load;
+    int64_t next_row;   /* of the load */
+    int64_t most_rows;  /* of a slice, going by the types alone */
+    int64_t slice_rows; /* and by what the load has shown */
+    struct pf_aggregation *aggregation;
+    bool ended;
+    pf_error failure;
+
+    pf_scan_progress progress;
+    bool (*report)(void *context, const pf_scan_progress *progress);
+    void *report_context;
+};
+
+/* Makes the scan's device current, with `queue` on the caller's stream. */
+pf_status pq_scan_enter(pf_scan *scan, pf_error *err);
+
+/* Runs the kernel on no rows, so that wrong params are reported even if no row is ever read. */
+pf_status pq_scan_begin(pf_scan *scan, pf_error *err);
+
+/* The columns that a scan without a kernel reads. With `lenient`, those that cannot be represented
+ * are left out. */
+pf_status pq_choose_columns(pf_arena *arena, const pq_file *file, const char *const *names,
+                            size_t count, bool lenient, pf_fields *out, pf_error *err);
+
+#endif

@@ -1,0 +1,101 @@
+#include "scan/windows.h"
+
+#include <stdlib.h>
+
+uint32_t pq_slice_rank(const pq_slice *slice, int64_t row)
+{
+    if (!slice->device_bits)
+        return (uint32_t)row;
+    uint64_t earlier = slice->bits[row / 64] & ((1ULL << row % 64) - 1);
+    return slice->ranks[row / 64] + (uint32_t)__builtin_popcountll(earlier);
+}
+
+const char *pq_slice_origin(const pq_load *load, const pq_slice *slice, int64_t index,
+                            int64_t *file_row)
+{
+    int64_t row = index;
+    while (row + 1 < slice->rows.end - slice->rows.begin && pq_slice_rank(slice, row + 1) <= index)
+        row++;
+    const pq_range *range = load->ranges.items;
+    for (row += slice->rows.begin; row >= range->rows.end - range->rows.begin; range++)
+        row -= range->rows.end - range->rows.begin;
+    *file_row = range->file_row + row;
+    return range->path;
+}
+
+pf_status pq_prepass_setting(int *out, pf_error *err)
+{
+    const char *text = getenv("PREFUSE_PARQUET_LEVEL_PREPASS");
+    *out = PQ_FASTER_PATH;
+    if (!text || !*text)
+        return PF_OK;
+    char *end;
+    bool binary = text[0] == '0' && (text[1] | 0x20) == 'b' && text[2];
+    bool hexadecimal = text[0] == '0' && (text[1] | 0x20) == 'x';
+    long mask = strtol(binary ? text + 2 : text, &end, binary ? 2 : hexadecimal ? 16 : 10);
+    if (end == text || *end || mask < 0 || mask > PQ_ALL_FAMILIES)
+        return pf_fail(
+            err, PF_ERR_ARGUMENT,
+            "PREFUSE_PARQUET_LEVEL_PREPASS is `%s`, but must be a number from 0 to 0x1ff", text);
+    *out = (int)mask;
+    return PF_OK;
+}
+
+static bool takes_prepass(const pq_load *load, size_t index, int setting)
+{
+    const pq_page *page = &load->pages.items[index];
+    int encoding =
+        page->encoding == PQ_BYTE_STREAM_SPLIT ? PQ_FAMILY_SPLIT
+        : page->encoding >= PQ_DELTA_BINARY_PACKED && page->encoding <= PQ_DELTA_BYTE_ARRAY
+            ? PQ_FAMILY_DELTA
+            : PQ_FAMILY_PLAIN;
+    int shape = load->binding.formats.items[page->leaf].max_rep ? PQ_FAMILY_LIST
+                : load->binding.leaves.items[page->leaf].nested ? PQ_FAMILY_NESTED
+                                                                : PQ_FAMILY_FLAT;
+    if (setting != PQ_FASTER_PATH)
+        return setting >> (PQ_SHAPES * encoding + shape) & 1;
+    return shape == PQ_FAMILY_LIST || load->notes.items[index].null_share > 0;
+}
+
+/* `rows` of the load are the slice's from `row`. */
+static void cut_page(pf_arena *arena, const pq_load *load, size_t index, pq_interval rows,
+                     int64_t row, const pq_slice *slice, int prepass, pq_cuts *out)
+{
+    const pq_page_notes *notes = &load->notes.items[index];
+    int64_t first = notes->first_row - notes->continues, end = notes->first_row + notes->rows;
+    int64_t from = PF_MAX(first, rows.begin), to = PF_MIN(end, rows.end);
+    if (from >= to)
+        return;
+    row += from - rows.begin;
+    uint32_t slot = pq_slice_rank(slice, row), slots = pq_slice_rank(slice, row + to - from) - slot;
+    pq_window window = {.page = (uint32_t)index,
+                        .from = (int32_t)(from - notes->first_row),
+                        .to = (int32_t)(to - notes->first_row),
+                        .row = (uint32_t)row,
+                        .slot = slot,
+                        .slots = slots,
+                        .whole = slots == end - first};
+    if (slots)
+        PF_PUSH(arena, out, (pq_cut){window, takes_prepass(load, index, prepass)});
+}
+
+void pq_cut_windows(pf_arena *arena, const pq_load *load, size_t leaf, const pq_slice *slice,
+                    int prepass, pq_cuts *out)
+{
+    size_t next = load->first_page[leaf], end = load->first_page[leaf + 1];
+    const pq_page_notes *notes = load->notes.items;
+    int64_t before = 0;
+    for (size_t r = 0; r < load->ranges.count && before < slice->rows.end; r++) {
+        pq_interval rows = load->ranges.items[r].rows;
+        int64_t shift = rows.begin - before;
+        before += rows.end - rows.begin;
+        rows = (pq_interval){PF_MAX(rows.begin, slice->rows.begin + shift),
+                             PF_MIN(rows.end, slice->rows.end + shift)};
+        while (next < end && notes[next].first_row + notes[next].rows <= rows.begin)
+            next++;
+        for (size_t i = next; i < end && notes[i].first_row - notes[i].continues < rows.end; i++)
+            if (load->pages.items[i].has_levels)
+                cut_page(arena, load, i, rows, rows.begin - shift - slice->rows.begin, slice,
+                         prepass, out);
+    }
+}

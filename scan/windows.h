@@ -1,0 +1,41 @@
+/* Divides some rows of a load among blocks, and chooses each block's path. */
+#ifndef PQ_WINDOWS_H
+#define PQ_WINDOWS_H
+
+#include "scan/load.h"
+
+/* Rows of a load, counted without those that were pruned, and perhaps only some of them. */
+typedef struct pq_slice {
+    pq_interval rows;
+    const uint8_t *device_bits; /* a bit a row; NULL for all */
+    const uint64_t *bits;       /* the same on the host, with a word to spare */
+    const uint32_t *ranks;      /* the set bits before each word */
+} pq_slice;
+
+/* The selected rows before the slice's row `row`. */
+uint32_t pq_slice_rank(const pq_slice *slice, int64_t row);
+
+/* Where the slice's selected row `index` came from. */
+const char *pq_slice_origin(const pq_load *load, const pq_slice *slice, int64_t index,
+                            int64_t *file_row);
+
+/* A family of pages has bit 3 * encoding + shape of $PREFUSE_PARQUET_LEVEL_PREPASS. */
+enum { PQ_FAMILY_PLAIN, PQ_FAMILY_SPLIT, PQ_FAMILY_DELTA };
+enum { PQ_FAMILY_FLAT, PQ_FAMILY_NESTED, PQ_FAMILY_LIST, PQ_SHAPES };
+enum { PQ_ALL_FAMILIES = 0x1ff, PQ_FASTER_PATH = -1 };
+
+/* Reads that variable: a mask, or PQ_FASTER_PATH if it is not set. */
+pf_status pq_prepass_setting(int *out, pf_error *err);
+
+typedef struct pq_cut {
+    pq_window window;
+    bool prepass;
+} pq_cut;
+
+typedef PF_VECTOR(pq_cut) pq_cuts;
+
+/* Appends the windows of a leaf, in order. Those of a list have no slots yet. */
+void pq_cut_windows(pf_arena *arena, const pq_load *load, size_t leaf, const pq_slice *slice,
+                    int prepass, pq_cuts *out);
+
+#endif

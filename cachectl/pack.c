@@ -199,7 +199,7 @@ static pf_status take_member(unpacking *u, struct archive_entry *entry, pf_error
     pf_outfile *file;
     pf_store *store;
     PF_TRY(pf_outfile_begin(arena, pf_format(arena, "%s.%zu", u->call->output, u->bundles++),
-                           PF_OUTFILE_SCRATCH, &file, err));
+                            PF_OUTFILE_SCRATCH, &file, err));
     PF_TRY(extract(u, size, file->fd, err));
     PF_TRY(pf_bundle_open(arena, file->partial,
                           pf_format(arena, "%s in %s", pf_quote(arena, name), u->path), &store,

@@ -1,4 +1,5 @@
 /* The compiler as libprefuse sees it. */
+#include "compiler/build/lift.h"
 #include "compiler/plan/plan.h"
 #include "compiler/toolchain/toolchain.h"
 
@@ -37,6 +38,7 @@ static pf_status plan(pf_arena *arena, const pf_request *request, pf_plan *out, 
 const pf_compiler_api *pf_compiler_entry(const char *id)
 {
     static const pf_compiler_api api = {.plan = plan,
+                                        .lift = pf_lift,
                                         .build = pf_toolchain_build,
                                         .fragment_target = pf_toolchain_fragment_target,
                                         .compile = pf_toolchain_compile,

@@ -167,6 +167,7 @@ static void load_spec(gathering *g, const char *path)
     pf_builder *builder = g->builder;
     pf_context cx = {.arena = builder->arena};
     const pf_spec *spec = pf_spec_load_file(&cx, path);
+    pf_cli_check_udfs(&cx, spec);
     member m = {spec, .targets = builder->options.targets};
     for (size_t i = 0; !builder->options.targets.count && i < spec->targets.count; i++) {
         pf_error err;

@@ -49,6 +49,17 @@ typedef struct pf_request {
     const char *layout;
 } pf_request;
 
+/* A literal that has become a param. Those follow the user's params, and are named by number. */
+#define PF_LITERAL_PREFIX "_literal_"
+#define PF_LITERAL_NAME PF_LITERAL_PREFIX "%zu_"
+
+typedef struct pf_literal {
+    const char *sql; /* as the user wrote it */
+    pf_value value;
+} pf_literal;
+
+typedef PF_VECTOR(pf_literal) pf_literals;
+
 /* Compiled code, not yet linked. It has its unit's language, except that CUDA becomes LTO-IR. */
 typedef struct pf_fragment {
     pf_language language;
@@ -70,6 +81,10 @@ typedef struct pf_build {
 
 typedef struct pf_compiler_api {
     pf_status (*plan)(pf_arena *arena, const pf_request *request, pf_plan *out, pf_error *err);
+
+    /* Plans the same kernel with params in place of literals, and returns those. If it returns
+     * none, `out` is unchanged. */
+    pf_literals (*lift)(pf_arena *arena, const pf_plan *plan, pf_plan *out);
     pf_status (*build)(const char *target, pf_build *out, pf_error *err);
 
     /* The target that a unit is compiled for on the way to `target`: "sm_75" for any GPU, unless

@@ -17,6 +17,7 @@ typedef struct finding {
     pf_hash alias_ids[2];
     size_t naliases;
     const char *name;
+    bool lifting; /* literals may be lifted */
 
     const pf_record *record;  /* ready to use, */
     const pf_alias *alias;    /* and what led to it */
@@ -35,7 +36,8 @@ static void consider(finding *f, const pf_record *record, const pf_alias *alias)
 {
     const pf_kernel *base = f->kernel->base;
     bool own = pf_record_is_own(record);
-    if (f->name && strcmp(record->name, f->name) != 0)
+    if ((f->name && strcmp(record->name, f->name) != 0) ||
+        (alias && *alias->literals && !f->lifting))
         return;
     if (!pf_record_is_current(record)) {
         f->retired = record;
@@ -120,13 +122,14 @@ static finding begin(pf_kernel *kernel, pf_arena *arena)
 }
 
 /* Whether some kernel with this key was built, under whatever names. */
-static bool is_built(const finding *f, const pf_hash *key)
+static bool is_built(const finding *f, const pf_hash *key, bool in_cache_too)
 {
     finding other = begin(f->kernel, f->search.arena);
     other.search.visit = visit_key;
     other.key = key;
     pf_search_bundles(&other.search);
-    pf_search_cache(&other.search);
+    if (in_cache_too)
+        pf_search_cache(&other.search);
     return other.search.found;
 }
 
@@ -171,7 +174,21 @@ static bool take_plan(finding *f, const pf_plan *plan)
     *record = pf_record_of(f->search.arena, plan);
     const pf_record *prebuilt = bundled(f, record);
     f->record = prebuilt ? prebuilt : record;
-    return prebuilt || is_built(f, &plan->key);
+    return prebuilt || is_built(f, &plan->key, true);
+}
+
+/* The same for the plan with its literals lifted, if it has any. */
+static bool take_lifted(finding *f, const pf_plan *plan)
+{
+    pf_arena *arena = f->search.arena;
+    pf_plan *lifted = PF_NEW(arena, pf_plan);
+    pf_literals literals = f->search.runtime->compiler->lift(arena, plan, lifted);
+    if (!literals.count)
+        return false;
+    pf_alias *alias = PF_NEW(arena, pf_alias);
+    alias->literals = pf_literals_write(arena, &plan->key, &literals);
+    f->alias = alias;
+    return take_plan(f, lifted);
 }
 
 /* Asks the compiler, since no store had a record that was ready. */
@@ -180,7 +197,8 @@ static pf_status plan_anew(finding *f, const pf_request *request, pf_error *err)
     pf_runtime *runtime = f->search.runtime;
     pf_plan plan;
     pf_status st = pf_runtime_plan(runtime, f->search.arena, request, &plan, err);
-    bool built = st == PF_OK && take_plan(f, &plan);
+    f->alias = NULL;
+    bool built = st == PF_OK && (take_plan(f, &plan) || (f->lifting && take_lifted(f, &plan)));
     if (f->partial && !built && (st != PF_OK || !can_compile(runtime))) {
         f->record = f->partial;
         f->alias = f->partial_alias;
@@ -193,12 +211,24 @@ static pf_status plan_anew(finding *f, const pf_request *request, pf_error *err)
     return built || runtime->options.jit == PF_JIT_ON ? PF_OK : refuse(f, err);
 }
 
+/* A lifted kernel gives way to a bundle that has since come to hold it with its literals. */
+static bool is_superseded(const finding *f)
+{
+    pf_hash unlifted;
+    pf_literals literals = {0};
+    const pf_compiler_api *compiler;
+    return f->alias &&
+           pf_literals_read(f->search.arena, f->alias->literals, &unlifted, &literals) &&
+           is_built(f, &unlifted, false) &&
+           pf_runtime_compiler(f->search.runtime, &compiler, NULL) == PF_OK;
+}
+
 /* Searches bundles and then the user's cache, and plans what neither has. */
 static pf_status search_or_plan(finding *f, const pf_request *request, pf_error *err)
 {
     pf_search_bundles(&f->search);
     pf_search_cache(&f->search);
-    if (!f->record)
+    if (!f->record || is_superseded(f))
         return plan_anew(f, request, err);
     if (f->search.in_cache) {
         pf_runtime_touch(f->search.runtime, PF_KERNELS, &f->record->row.id);
@@ -219,6 +249,11 @@ static pf_status fill_handle(const finding *f, pf_error *err)
     kernel->definition = kernel->record.definition;
     kernel->planner = kernel->record.compiler;
     kernel->retired = f->retired;
+    pf_hash unlifted;
+    if (f->alias && *f->alias->literals &&
+        !pf_literals_read(&kernel->arena, f->alias->literals, &unlifted, &kernel->literals))
+        return pf_fail(err, PF_ERR_FORMAT, "the literals of kernel `%s` are damaged", kernel->name);
+    pf_kernel_bind_literals(kernel);
     return PF_OK;
 }
 
@@ -252,13 +287,16 @@ pf_status pf_find_text(pf_kernel *kernel, pf_arena *arena, const pf_request *req
     finding f = begin(kernel, arena);
     pf_hash id = pf_record_id(source, "");
     f.name = request->name;
+    f.lifting = !kernel->runtime->options.keep_literals;
     f.record_id = &id;
     f.alias_ids[f.naliases++] = pf_text_id(source, request->name);
     if (request->name)
         f.alias_ids[f.naliases++] = pf_text_id(source, NULL);
     PF_TRY(search_or_plan(&f, request, err));
     if (kernel->unsaved && !pf_hash_equal(&id, &f.record->row.id))
-        kernel->alias = (pf_alias){.row.id = f.alias_ids[0], .literals = ""};
+        kernel->alias = (pf_alias){
+            .row.id = f.alias_ids[0],
+            .literals = pf_arena_strdup(&kernel->arena, f.alias ? f.alias->literals : "")};
     return fill_handle(&f, err);
 }
 

@@ -80,6 +80,7 @@ struct pf_kernel {
     const char *name, *layout, *definition;
     pf_hash planner; /* the compiler that `signature` is from */
     pf_signature signature;
+    pf_literals literals;
     PF_VECTOR(pf_param) bound;
     bool retired; /* a stored build was passed over for being too old */
     bool planned; /* no store had its record */
@@ -202,6 +203,15 @@ pf_status pf_find_name(pf_kernel *kernel, pf_arena *arena, const char *name, pf_
 pf_status pf_find_text(pf_kernel *kernel, pf_arena *arena, const pf_request *request,
                        const pf_hash *source, pf_error *err);
 pf_status pf_find_variant(pf_kernel *kernel, pf_arena *arena, const char *layout, pf_error *err);
+
+/* literals.c */
+
+const char *pf_literals_write(pf_arena *arena, const pf_hash *unlifted,
+                              const pf_literals *literals);
+bool pf_literals_read(pf_arena *arena, const char *text, pf_hash *unlifted, pf_literals *out);
+
+/* Gives a new handle the values of its base's literals, and puts their SQL back in its sites. */
+void pf_kernel_bind_literals(pf_kernel *kernel);
 
 /* module.c */
 

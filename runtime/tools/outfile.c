@@ -85,8 +85,8 @@ static int lock_partial(const char *partial)
     }
 }
 
-pf_status pf_outfile_begin(pf_arena *arena, const char *path, pf_outfile_kind kind, pf_outfile **out,
-                          pf_error *err)
+pf_status pf_outfile_begin(pf_arena *arena, const char *path, pf_outfile_kind kind,
+                           pf_outfile **out, pf_error *err)
 {
     PF_TRY(pf_outfile_check(path, kind, err));
     char real[PATH_MAX];

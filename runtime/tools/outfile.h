@@ -4,7 +4,11 @@
 
 #include "runtime/base/arena.h"
 
-typedef enum pf_outfile_kind { PF_OUTFILE_BUNDLE, PF_OUTFILE_PACK, PF_OUTFILE_SCRATCH } pf_outfile_kind;
+typedef enum pf_outfile_kind {
+    PF_OUTFILE_BUNDLE,
+    PF_OUTFILE_PACK,
+    PF_OUTFILE_SCRATCH
+} pf_outfile_kind;
 
 typedef struct pf_outfile {
     const char *path;
@@ -17,8 +21,8 @@ pf_status pf_outfile_check(const char *path, pf_outfile_kind kind, pf_error *err
 
 /* Checks the path and waits for any other writer of it. Unless it is committed, the partial file is
  * removed with the arena, or else by the next writer. */
-pf_status pf_outfile_begin(pf_arena *arena, const char *path, pf_outfile_kind kind, pf_outfile **out,
-                          pf_error *err);
+pf_status pf_outfile_begin(pf_arena *arena, const char *path, pf_outfile_kind kind,
+                           pf_outfile **out, pf_error *err);
 pf_status pf_outfile_commit(pf_outfile *output, pf_error *err);
 
 /* Writes a report, which may go to a pipe or a device, in place. */

@@ -2,8 +2,10 @@
  * their input by fork(), take tasks from a shared counter and leave results in a shared file. */
 #include "compiler/build/build.h"
 #include "compiler/toolchain/toolchain.h"
+#include "compiler/toolchain/toolkit.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdatomic.h>
@@ -49,12 +51,30 @@ int64_t pf_build_clock(void)
     return now.tv_sec * 1000000000 + now.tv_nsec;
 }
 
+/* NVRTC writes the current directory into LTO-IR, so it is given the same one everywhere. */
+static pf_status compile(pf_arena *arena, const pf_task *task, pf_fragment *out, pf_error *err)
+{
+    if (*task->code.host)
+        return pf_toolchain_compile(arena, task->unit, task->code.target, out, err);
+    const pf_nvrtc *nvrtc;
+    PF_TRY(pf_nvrtc_load(&nvrtc, err)); /* from a path that may be relative */
+    unsetenv("PWD");
+    int here = open(".", O_PATH | O_CLOEXEC);
+    if (here < 0 || chdir("/") != 0)
+        return pf_fail(err, PF_ERR_IO, "cannot change directory: %s", strerror(errno));
+    pf_status st = pf_toolchain_compile(arena, task->unit, task->code.target, out, err);
+    if (fchdir(here) != 0)
+        _exit(1);
+    close(here);
+    return st;
+}
+
 static pf_status make(pf_arena *arena, const pf_task *task, pf_code *out, pf_error *err)
 {
     const pf_code *code = &task->code;
     if (task->unit) {
         pf_fragment fragment;
-        PF_TRY(pf_toolchain_compile(arena, task->unit, code->target, &fragment, err));
+        PF_TRY(compile(arena, task, &fragment, err));
         *out = pf_code_of_fragment(&code->row.id, code->target, &task->build, &fragment);
         return PF_OK;
     }

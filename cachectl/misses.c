@@ -107,7 +107,7 @@ static const char *as_spec(pf_arena *arena, pf_miss **misses, size_t count)
 pf_status ctl_misses(ctl_call *call, pf_error *err)
 {
     ctl_source source;
-    pf_rows rows = {0};
+    pf_row_list rows = {0};
     PF_TRY(ctl_open(call->arena, ctl_first_file(call), call->reset, &source, err));
     if (!source.directory)
         return pf_fail(err, PF_ERR_ARGUMENT, "%s is a bundle, and only a cache records misses",

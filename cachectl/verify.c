@@ -21,7 +21,7 @@ static void add_problem(audit *a, const char *name, const char *target, const ch
 static void check_rows(audit *a, bool cache)
 {
     for (pf_table table = 0; table < PF_MISSES; table++) {
-        const pf_rows *rows = &a->catalog.rows[table];
+        const pf_row_list *rows = &a->catalog.rows[table];
         for (size_t i = 0; i < rows->count; i++) {
             const pf_row *row = rows->items[i];
             const char *problem = row->damaged ? "does not match its checksum" : NULL;
@@ -43,7 +43,7 @@ static bool has_fragments(const audit *a, const pf_recipe *recipe, const char *t
     pf_target_parse(target, &wanted);
     bool all = true;
     for (size_t i = 0; all && i < recipe->parts.count; i++) {
-        pf_rows rows = pf_catalog_find(&a->catalog, PF_CODE, &recipe->parts.items[i].fragment);
+        pf_row_list rows = pf_catalog_find(&a->catalog, PF_CODE, &recipe->parts.items[i].fragment);
         all = false;
         for (size_t j = 0; j < rows.count; j++) {
             const pf_code *code = (pf_code *)rows.items[j];
@@ -130,7 +130,7 @@ pf_status ctl_verify(ctl_call *call, pf_error *err)
     PF_TRY(ctl_finish(&source, err));
     pf_catalog_sort(&a.catalog);
     check_rows(&a, source.directory);
-    const pf_rows *records = &a.catalog.rows[PF_KERNELS];
+    const pf_row_list *records = &a.catalog.rows[PF_KERNELS];
     size_t kernels = 0;
     for (size_t i = 0; i < records->count; i++) {
         const pf_record *record = (pf_record *)records->items[i];

@@ -103,7 +103,7 @@ static pf_status name_builds(const pf_tasks *tasks, pf_error *err)
 static void reuse(pf_builder *builder)
 {
     pf_store *old;
-    pf_rows rows = {0};
+    pf_row_list rows = {0};
     if (pf_bundle_open(builder->arena, builder->options.output, "", &old, NULL) != PF_OK)
         return;
     pf_store_select(old, builder->arena, PF_CODE, NULL, NULL, &rows, NULL);

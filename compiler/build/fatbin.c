@@ -121,7 +121,7 @@ pf_status pf_build_write_fatbins(const pf_builder *builder, pf_error *err)
 {
     if (mkdir(builder->options.fatbins, ACCESSPERMS) != 0 && errno != EEXIST)
         return pf_cannot_write(builder->options.fatbins, err);
-    const pf_rows *records = &builder->catalog.rows[PF_KERNELS];
+    const pf_row_list *records = &builder->catalog.rows[PF_KERNELS];
     pf_status st = PF_OK;
     for (size_t i = 0; st == PF_OK && i < records->count; i++) {
         pf_arena scratch = {.unwind = builder->arena->unwind};

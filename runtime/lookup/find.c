@@ -63,7 +63,7 @@ static pf_status damaged(pf_store *store, pf_error *err)
 static pf_status visit_records(finding *f, pf_store *store, const pf_hash *id,
                                const pf_alias *alias, pf_error *err)
 {
-    pf_rows rows = {0};
+    pf_row_list rows = {0};
     PF_TRY(pf_store_select(store, f->search.arena, PF_KERNELS, "id", id, &rows, err));
     bool broken = alias && !rows.count && !f->search.in_cache;
     for (size_t i = 0; i < rows.count; i++) {
@@ -79,7 +79,7 @@ static pf_status visit_ids(pf_search *search, pf_store *store, pf_error *err)
 {
     finding *f = (finding *)search;
     for (size_t i = 0; i < f->naliases && !search->found; i++) {
-        pf_rows rows = {0};
+        pf_row_list rows = {0};
         PF_TRY(
             pf_store_select(store, search->arena, PF_ALIASES, "id", &f->alias_ids[i], &rows, err));
         for (size_t j = 0; j < rows.count; j++) {
@@ -107,7 +107,7 @@ static pf_status visit_name(pf_search *search, pf_store *store, pf_error *err)
 static pf_status visit_key(pf_search *search, pf_store *store, pf_error *err)
 {
     finding *f = (finding *)search;
-    pf_rows rows = {0};
+    pf_row_list rows = {0};
     PF_TRY(pf_store_select(store, search->arena, PF_KERNELS, "key", f->key, &rows, err));
     for (size_t i = 0; i < rows.count; i++) {
         const pf_record *record = (pf_record *)rows.items[i];

@@ -64,7 +64,7 @@ static int module_rank(code_search *s, const pf_code *code)
 static pf_status visit_code(pf_search *search, pf_store *store, pf_error *err)
 {
     code_search *s = (code_search *)search;
-    pf_rows rows = {0};
+    pf_row_list rows = {0};
     PF_TRY(pf_store_select(store, search->arena, PF_CODE, "id", s->id, &rows, err));
     pf_status st = PF_OK;
     for (;;) {

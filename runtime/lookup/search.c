@@ -103,7 +103,7 @@ typedef struct saving {
 static pf_status save_record(const saving *s, pf_store *store, pf_error *err)
 {
     pf_record record = *s->update->record;
-    pf_rows rows = {0};
+    pf_row_list rows = {0};
     PF_TRY(pf_store_select(store, s->search.arena, PF_KERNELS, "id", &record.row.id, &rows, err));
     for (size_t i = 0; i < rows.count; i++) {
         const pf_record *stored = (pf_record *)rows.items[i];
@@ -117,7 +117,7 @@ static pf_status save_record(const saving *s, pf_store *store, pf_error *err)
 static pf_status save_miss(const saving *s, pf_store *store, pf_error *err)
 {
     pf_miss miss = *s->update->miss;
-    pf_rows rows = {0};
+    pf_row_list rows = {0};
     PF_TRY(pf_store_select(store, s->search.arena, PF_MISSES, "id", &miss.row.id, &rows, err));
     for (size_t i = 0; i < rows.count; i++) {
         const pf_miss *stored = (pf_miss *)rows.items[i];

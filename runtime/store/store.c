@@ -298,7 +298,7 @@ static void read_row(pf_store *store, pf_arena *arena, pf_table table, query whi
 }
 
 pf_status pf_store_select(pf_store *store, pf_arena *arena, pf_table table, const char *column,
-                          const pf_hash *value, pf_rows *out, pf_error *err)
+                          const pf_hash *value, pf_row_list *out, pf_error *err)
 {
     query which = !value ? ALL : strcmp(column, "key") == 0 ? BY_KEY : BY_ID;
     sqlite3_stmt *statement;

@@ -5,7 +5,7 @@
 #include "runtime/store/rows.h"
 
 typedef struct pf_store pf_store;
-typedef PF_VECTOR(pf_row *) pf_rows;
+typedef PF_VECTOR(pf_row *) pf_row_list;
 
 typedef enum pf_store_mode {
     PF_STORE_BUNDLE, /* is only read, and takes no locks */
@@ -38,7 +38,7 @@ pf_trouble pf_store_trouble(const pf_store *store);
 /* The rows whose `column` is `value`, or all if that is NULL. Code comes without its bytes and
  * unchecked; any other row is checked, and is `damaged` if it fails. */
 pf_status pf_store_select(pf_store *store, pf_arena *arena, pf_table table, const char *column,
-                          const pf_hash *value, pf_rows *out, pf_error *err);
+                          const pf_hash *value, pf_row_list *out, pf_error *err);
 
 /* Reads the whole of a selected row. Returns PF_ERR_FORMAT unless it is intact. */
 pf_status pf_store_fetch(pf_arena *arena, const pf_code *code, pf_code *out, pf_error *err);

@@ -18,7 +18,7 @@ pf_status pf_bundle_open(pf_arena *arena, const char *path, const char *name, pf
 pf_status pf_catalog_add(pf_catalog *catalog, pf_store *store, bool strict, pf_error *err)
 {
     for (pf_table table = 0; table < PF_MISSES; table++) {
-        pf_rows *rows = &catalog->rows[table];
+        pf_row_list *rows = &catalog->rows[table];
         size_t first = rows->count;
         PF_TRY(pf_store_select(store, catalog->arena, table, NULL, NULL, rows, err));
         for (size_t i = first; i < rows->count; i++) {
@@ -77,7 +77,7 @@ static bool absorb(pf_arena *arena, pf_table table, pf_row *kept, const pf_row *
 void pf_catalog_sort(pf_catalog *catalog)
 {
     for (pf_table table = 0; table < PF_MISSES; table++) {
-        pf_rows *rows = &catalog->rows[table];
+        pf_row_list *rows = &catalog->rows[table];
         if (rows->count)
             qsort_r(rows->items, rows->count, sizeof(pf_row *), compare_rows, &table);
         pf_row *kept = NULL;
@@ -90,9 +90,9 @@ void pf_catalog_sort(pf_catalog *catalog)
     }
 }
 
-pf_rows pf_catalog_find(const pf_catalog *catalog, pf_table table, const pf_hash *id)
+pf_row_list pf_catalog_find(const pf_catalog *catalog, pf_table table, const pf_hash *id)
 {
-    const pf_rows *rows = &catalog->rows[table];
+    const pf_row_list *rows = &catalog->rows[table];
     size_t begin = 0, end = rows->count;
     while (begin < end) {
         size_t middle = begin + (end - begin) / 2;
@@ -103,12 +103,12 @@ pf_rows pf_catalog_find(const pf_catalog *catalog, pf_table table, const pf_hash
     }
     while (end < rows->count && pf_hash_equal(&rows->items[end]->id, id))
         end++;
-    return (pf_rows){end > begin ? rows->items + begin : NULL, end - begin};
+    return (pf_row_list){end > begin ? rows->items + begin : NULL, end - begin};
 }
 
 pf_record *pf_catalog_follow(const pf_catalog *catalog, const pf_alias *alias)
 {
-    pf_rows rows = pf_catalog_find(catalog, PF_KERNELS, &alias->kernel);
+    pf_row_list rows = pf_catalog_find(catalog, PF_KERNELS, &alias->kernel);
     for (size_t i = 0; i < rows.count; i++) {
         pf_record *record = (pf_record *)rows.items[i];
         if (!record->row.dropped && pf_hash_equal(&record->compiler, &alias->compiler))
@@ -122,7 +122,7 @@ pf_code *pf_catalog_module(const pf_catalog *catalog, const pf_hash *id, const c
 {
     pf_target wanted;
     pf_target_parse(target, &wanted);
-    pf_rows rows = pf_catalog_find(catalog, PF_CODE, id);
+    pf_row_list rows = pf_catalog_find(catalog, PF_CODE, id);
     pf_code *best = NULL;
     int best_rank = 0;
     for (size_t i = 0; i < rows.count; i++) {
@@ -159,7 +159,7 @@ static void mark(const pf_catalog *catalog, bool *needed, const pf_hash *id, con
 {
     pf_target wanted;
     pf_target_parse(target, &wanted);
-    pf_rows rows = pf_catalog_find(catalog, PF_CODE, id);
+    pf_row_list rows = pf_catalog_find(catalog, PF_CODE, id);
     for (size_t i = 0; i < rows.count; i++) {
         const char *has = ((pf_code *)rows.items[i])->target;
         if (strcmp(has, target) == 0 || (linkable && pf_fragment_rank(has, wanted.sm)))
@@ -202,8 +202,8 @@ static pf_status collect_record(const pf_catalog *catalog, bool *needed, pf_reco
 
 pf_status pf_catalog_collect(pf_catalog *catalog, pf_error *err)
 {
-    const pf_rows *records = &catalog->rows[PF_KERNELS], *aliases = &catalog->rows[PF_ALIASES],
-                  *code = &catalog->rows[PF_CODE];
+    const pf_row_list *records = &catalog->rows[PF_KERNELS], *aliases = &catalog->rows[PF_ALIASES],
+                      *code = &catalog->rows[PF_CODE];
     bool *needed = PF_NEW_ARRAY(catalog->arena, bool, code->count);
     for (size_t i = 0; i < records->count; i++)
         PF_TRY(collect_record(catalog, needed, (pf_record *)records->items[i], err));
@@ -216,7 +216,7 @@ pf_status pf_catalog_collect(pf_catalog *catalog, pf_error *err)
 
 pf_status pf_catalog_check_names(const pf_catalog *catalog, pf_error *err)
 {
-    const pf_rows *aliases = &catalog->rows[PF_ALIASES];
+    const pf_row_list *aliases = &catalog->rows[PF_ALIASES];
     pf_text list = {.arena = catalog->arena};
     size_t count = 0;
     const pf_alias *first = NULL;
@@ -267,7 +267,7 @@ pf_status pf_code_check(const pf_code *code, pf_error *err)
 
 pf_status pf_catalog_check_code(pf_catalog *catalog, pf_error *err)
 {
-    const pf_rows *rows = &catalog->rows[PF_CODE];
+    const pf_row_list *rows = &catalog->rows[PF_CODE];
     for (size_t i = 0; i < rows->count; i++) {
         pf_row *row = rows->items[i];
         pf_status st = row->dropped ? PF_OK : pf_code_check((pf_code *)row, err);
@@ -285,7 +285,7 @@ pf_status pf_catalog_write(const pf_catalog *catalog, const char *path, const ch
     pf_store *store;
     pf_status st = pf_store_open(path, name, PF_STORE_NEW, 0, &store, err);
     for (pf_table table = 0; table < PF_MISSES; table++) {
-        const pf_rows *rows = &catalog->rows[table];
+        const pf_row_list *rows = &catalog->rows[table];
         for (size_t i = 0; st == PF_OK && i < rows->count; i++)
             if (!rows->items[i]->dropped)
                 st = pass_row(store, table, rows->items[i], err);

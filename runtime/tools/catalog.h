@@ -10,7 +10,7 @@
 /* `pf_catalog catalog = {arena};` */
 typedef struct pf_catalog {
     pf_arena *arena;
-    pf_rows rows[PF_MISSES];
+    pf_row_list rows[PF_MISSES];
 } pf_catalog;
 
 /* Opens a bundle until the arena is freed. Messages call it `name`. */
@@ -24,7 +24,7 @@ pf_status pf_catalog_add(pf_catalog *catalog, pf_store *store, bool strict, pf_e
 void pf_catalog_sort(pf_catalog *catalog);
 
 /* The run of rows with this id, dropped ones included. */
-pf_rows pf_catalog_find(const pf_catalog *catalog, pf_table table, const pf_hash *id);
+pf_row_list pf_catalog_find(const pf_catalog *catalog, pf_table table, const pf_hash *id);
 
 /* The record that an alias leads to, or NULL. */
 pf_record *pf_catalog_follow(const pf_catalog *catalog, const pf_alias *alias);

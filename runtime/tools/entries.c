@@ -75,7 +75,7 @@ static pf_status add_kernel(const pf_catalog *catalog, pf_record **records, size
 
 pf_status pf_catalog_entries(const pf_catalog *catalog, pf_entries *out, pf_error *err)
 {
-    const pf_rows *rows = &catalog->rows[PF_KERNELS];
+    const pf_row_list *rows = &catalog->rows[PF_KERNELS];
     pf_record **records = PF_NEW_ARRAY(catalog->arena, pf_record *, rows->count);
     size_t count = 0;
     for (size_t i = 0; i < rows->count; i++)

@@ -1,6 +1,55 @@
-#include "compiler/plan/planner.h"
+/* A filter is two operations. `where` marks the rows to keep, and `select` gathers them. */
+#include "compiler/plan/filter/filter.h"
+
+#include "runtime/exec/filter/abi.h"
+
+enum { WHERE_DEPTH = 2, SELECT_DEPTH = 4 };
+
+static void plan_where(pf_planner *planner, const pf_expr *where)
+{
+    pf_operation op = pf_planner_operation(planner);
+    pf_planner_where(planner, &op, where, "pf_where");
+    pf_tile_shape shape = pf_deeper_shape(&op, PF_LONGEST_RUN, WHERE_DEPTH, PF_LONGEST_RUN);
+    const pf_unit *unit = pf_planner_unit(planner, &op, shape);
+    pf_planner_fact(planner, "where_rows", shape.rows);
+    pf_planner_fact(planner, "has_aligned", shape.run > 1);
+    if (shape.run > 1)
+        pf_planner_path(planner, "where_aligned", unit,
+                        pf_planner_driver(planner, "filter/where.h", "PF_SLICED=0"));
+    pf_planner_path(planner, "where", unit, pf_planner_driver(planner, "filter/where.h", ""));
+}
+
+void pf_planner_gather(pf_planner *planner, pf_operation *op, const char *driver,
+                       const char *defines)
+{
+    pf_arena *arena = planner->arena;
+    pf_lowering lowering = pf_planner_lowering(planner);
+    bool has_strings = pf_planner_store_outputs(planner, &lowering);
+    pf_planner_emit(planner, op, lowering.program, "pf_select");
+    const pf_unit *unit =
+        pf_planner_unit(planner, op, pf_deeper_shape(op, 1, SELECT_DEPTH, PF_GATHERED_ROWS));
+    if (has_strings)
+        defines = pf_format(arena, "%s PF_TEXT=1", defines);
+    pf_planner_path(planner, "select", unit, pf_planner_driver(planner, driver, defines));
+    if (has_strings)
+        pf_planner_path(
+            planner, "measure", unit,
+            pf_planner_driver(planner, driver, pf_format(arena, "%s PF_MEASURE=1", defines)));
+}
 
 void pf_plan_filter(pf_planner *planner)
 {
-    pf_unsupported_at(planner->cx, planner->kernel->loc, "this kind of kernel is not implemented");
+    pf_planner_declare(planner, PF_SCHEMA_INPUT, &planner->kernel->input, NULL);
+    pf_planner_declare(planner, PF_SCHEMA_PARAMS, &planner->kernel->params, NULL);
+    const pf_expr *where = pf_planner_condition(planner, &planner->kernel->where, "where");
+    pf_planner_select(planner);
+    if (!pf_planner_bind(planner))
+        return;
+
+    plan_where(planner, where);
+    pf_operation op = pf_planner_operation(planner);
+    pf_planner_gather(planner, &op, "filter/select.h", "");
+    pf_plan_shared_path(
+        planner->arena, planner->plan, "indices",
+        pf_library_unit(planner->arena, "compiler/device/drivers/filter/indices.h", "", false));
 }

@@ -1,7 +1,92 @@
-#include "runtime/exec/job.h"
+#include "runtime/exec/filter/kept.h"
+#include "runtime/exec/outputs.h"
+
+#include <prefuse/filter.h>
+
+static pf_status mark_rows(pf_job *job, void *bits, pf_kept *kept)
+{
+    bool aligned = job->aligned && pf_signature_number(job->signature, "has_aligned");
+    PF_TRY(pf_kept_make(job, job->header->rows, pf_signature_number(job->signature, "where_rows"),
+                        bits, kept));
+    return pf_job_launch(job, aligned ? "where_aligned" : "where", "pf_filter_where",
+                         pf_marking_grid(kept), kept);
+}
 
 pf_status pf_launch_filter(pf_job *job, const pf_call *call, pf_batch *out)
 {
-    (void)call, (void)out;
-    return pf_fail(job->err, PF_ERR_UNSUPPORTED, "this kind of kernel is not implemented");
+    pf_kept kept;
+    PF_TRY(pf_job_bind(job, call, NULL));
+    PF_TRY(mark_rows(job, NULL, &kept));
+    PF_TRY(pf_kept_count(job, &kept));
+    pf_writer_launch launch = {
+        .measure_path = "measure",
+        .path = "select",
+        .entry = "pf_filter_select",
+        .shape = pf_compacting_grid(job, &kept),
+        .extra = &kept,
+        .rows = kept.capacity,
+        .maybe_fewer = job->destination != NULL,
+    };
+    PF_TRY(pf_outputs_write(job, &launch));
+    return pf_outputs_finish(job, out);
+}
+
+typedef struct request {
+    const pf_call *call;
+    pf_row_form form;
+    pf_batch *out;
+} request;
+
+static pf_status write_bitmap(pf_job *job)
+{
+    pf_field field = {"keep", pf_type_basic(PF_TYPE_BOOL)};
+    pf_column column;
+    pf_kept kept;
+    PF_TRY(pf_outputs_make(job, &(pf_fields){&field, 1}, job->header->rows, &column));
+    PF_TRY(mark_rows(job, column.data, &kept));
+    return job->destination ? pf_kept_count(job, &kept) : PF_OK;
+}
+
+static pf_status write_indices(pf_job *job, pf_type_id type)
+{
+    pf_field field = {"row", pf_type_basic(type)};
+    pf_indices_args args = {.width = field.type->width};
+    pf_column column;
+    if (type == PF_TYPE_INT32 && job->header->rows - 1 > INT32_MAX)
+        return pf_fail(job->err, PF_ERR_ARGUMENT, "the batch has too many rows for 32-bit indices");
+    PF_TRY(mark_rows(job, NULL, &args.kept));
+    PF_TRY(pf_kept_count(job, &args.kept));
+    PF_TRY(pf_outputs_make(job, &(pf_fields){&field, 1}, args.kept.capacity, &column));
+    args.indices = column.data;
+    return pf_job_launch_plain(job, "indices", "pf_list_indices",
+                               pf_compacting_grid(job, &args.kept), job->header, &args);
+}
+
+static pf_status find_rows(pf_job *job, void *data)
+{
+    const request *r = data;
+    if (job->signature->kind != PF_KIND_FILTER)
+        return pf_fail(job->err, PF_ERR_ARGUMENT, "`%s` is not a filter",
+                       pf_kernel_name(job->kernel));
+    if ((unsigned)r->form > PF_ROWS_INT64)
+        return pf_fail(job->err, PF_ERR_ARGUMENT, "%d is not a pf_row_form", (int)r->form);
+    PF_TRY(pf_job_bind(job, r->call, NULL));
+    PF_TRY(r->form == PF_ROWS_BITMAP
+               ? write_bitmap(job)
+               : write_indices(job, r->form == PF_ROWS_INT32 ? PF_TYPE_INT32 : PF_TYPE_INT64));
+    return pf_outputs_finish(job, r->out);
+}
+
+pf_status pf_filter_rows(pf_kernel *kernel, const pf_call *call, pf_row_form form, pf_batch *out,
+                         pf_error *err)
+{
+    PF_TRY(pf_check_run(kernel, out, err));
+    return pf_job_run(&(pf_job){kernel, err}, find_rows, &(request){call, form, out});
+}
+
+pf_status pf_filter_rows_into(pf_kernel *kernel, const pf_call *call, pf_row_form form,
+                              const pf_destination *destination, pf_error *err)
+{
+    PF_TRY(pf_check_run_into(kernel, destination, err));
+    return pf_job_run(&(pf_job){kernel, err, destination}, find_rows, &(request){call, form});
 }

@@ -1,1 +1,2 @@
-libpfruntime_la_SOURCES += %D%/filter.c
+pkginclude_HEADERS += runtime/include/prefuse/filter.h
+libpfruntime_la_SOURCES += %D%/filter.c %D%/kept.c %D%/kept.h

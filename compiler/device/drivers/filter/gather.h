@@ -1,0 +1,34 @@
+/* Loads for tiles whose rows lie anywhere, in runs of one. The driver defines pf_row().
+ *
+ * PF_OUTER 1: pf_row() is negative for a row that a join made up, whose columns are all null. */
+#ifndef PF_GATHER_H
+#define PF_GATHER_H
+
+#include "compiler/device/drivers/driver.h"
+
+#ifndef PF_OUTER
+#define PF_OUTER 0
+#endif
+
+PF_EXPORT pf_chunk pf_load_run(const pf_tile *tile, int slot, int run, int width)
+{
+    const int64_t row = pf_row(tile, slot, run);
+    pf_chunk none = {0, 0, 0, 0};
+    if (!(tile->live >> run & 1) || (PF_OUTER && row < 0))
+        return none;
+    return pf_load_chunk(pf_slots(tile)[slot].column.data + row * width, width);
+}
+
+PF_EXPORT uint32_t pf_load_bit_run(const pf_tile *tile, int slot, int run, bool validity)
+{
+    const pf_column *column = &pf_slots(tile)[slot].column;
+    const uint8_t *bits = validity ? column->validity : column->data;
+    const int64_t row = pf_row(tile, slot, run), at = row + column->offset;
+    if (PF_OUTER && row < 0)
+        return 0;
+    if ((validity && !bits) || !(tile->live >> run & 1))
+        return 1;
+    return __ldg(bits + (at >> 3)) >> (at & 7) & 1;
+}
+
+#endif

@@ -1,0 +1,2 @@
+DEVICE_FILES += %D%/gather.h %D%/indices.h %D%/kept.h %D%/mark.h %D%/narrow.h %D%/narrowing.h \
+	%D%/search.h %D%/select.h %D%/where.h runtime/exec/filter/abi.h

@@ -1,0 +1,26 @@
+/* Parameters of a filter's kernels. Both the host and the device compile this file. */
+#ifndef PF_FILTER_ABI_H
+#define PF_FILTER_ABI_H
+
+#include "runtime/abi.h"
+
+/* The most rows in a tile whose rows are gathered. */
+#define PF_GATHERED_ROWS 8
+
+/* Which rows passed a condition. They are marked in chunks, and each chunk leaves its count in
+ * `starts`. Prefix sums then turn those into where each starts in the output, and the total. */
+typedef struct pf_kept {
+    uint32_t *bits;
+    int64_t *starts;
+    int64_t rows, chunks;
+    int64_t capacity;     /* the most output rows that may be written */
+    uint32_t chunk_words; /* a power of two, from a tile's rows to 32 */
+} pf_kept;
+
+typedef struct pf_indices_args {
+    pf_kept kept;
+    void *indices;
+    int32_t width;
+} pf_indices_args;
+
+#endif

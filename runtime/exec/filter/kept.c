@@ -1,0 +1,62 @@
+#include "runtime/exec/filter/kept.h"
+
+#include "runtime/exec/support.h"
+
+enum {
+    WARP = 32,
+    FEWEST_WORDS = 4,
+    CHUNKS_A_MULTIPROCESSOR = 64, /* chunks are made smaller until there are about so many */
+    BLOCKS_A_MULTIPROCESSOR = 64
+};
+
+pf_status pf_kept_make(pf_job *job, int64_t rows, int64_t tile_rows, void *bits, pf_kept *out)
+{
+    int64_t words = PF_CEIL_DIV(rows, WARP), chunk_words = PF_MAX(tile_rows, FEWEST_WORDS);
+    int64_t enough = (int64_t)job->queue.device->multiprocessors * CHUNKS_A_MULTIPROCESSOR;
+    while (chunk_words < WARP && words > chunk_words * enough)
+        chunk_words *= 2;
+    *out = (pf_kept){.bits = bits,
+                     .rows = rows,
+                     .chunks = PF_CEIL_DIV(words, chunk_words),
+                     .chunk_words = (uint32_t)chunk_words};
+    if (!bits)
+        PF_TRY(pf_job_temporary(job, (size_t)words * sizeof(uint32_t), (void *)&out->bits));
+
+    /* A smaller batch never needs more, so one workspace serves all up to a size. */
+    int64_t room = PF_MAX(out->chunks, PF_MIN(words, enough)) + 1;
+    return pf_job_temporary(job, (size_t)room * sizeof(int64_t), (void *)&out->starts);
+}
+
+pf_status pf_kept_count(pf_job *job, pf_kept *kept)
+{
+    if (job->destination) {
+        kept->capacity = PF_MIN(kept->rows, job->destination->capacity);
+        if (kept->capacity < 0)
+            return pf_fail(job->err, PF_ERR_ARGUMENT, "the destination's capacity is negative");
+        return pf_job_prefix_sums(job, kept->starts, kept->chunks,
+                                  job->sizing ? NULL : &job->header->report->rows);
+    }
+    int64_t *total;
+    PF_TRY(pf_job_words(job, 1, &total));
+    PF_TRY(pf_job_prefix_sums(job, kept->starts, kept->chunks, total));
+    PF_TRY(job->queue.device->ops->synchronize(&job->queue, job->err));
+    kept->capacity = *total;
+    if (!job->mailbox->mail->alarm)
+        job->must_wait = false;
+    job->words_used--;
+    return PF_OK;
+}
+
+pf_shape pf_marking_grid(const pf_kept *kept)
+{
+    return pf_tile_grid(kept->rows, kept->chunk_words);
+}
+
+/* There is always a block, to report that the rows did not fit. */
+pf_shape pf_compacting_grid(const pf_job *job, const pf_kept *kept)
+{
+    pf_shape shape = pf_tile_grid(PF_MAX(kept->capacity, job->destination != NULL), 1);
+    shape.blocks = PF_MIN(shape.blocks,
+                          (uint32_t)job->queue.device->multiprocessors * BLOCKS_A_MULTIPROCESSOR);
+    return shape;
+}

@@ -1,0 +1,21 @@
+/* The host's part in marking rows and then compacting them. */
+#ifndef PF_EXEC_KEPT_H
+#define PF_EXEC_KEPT_H
+
+#include "runtime/exec/job.h"
+
+#include "runtime/exec/filter/abi.h"
+
+/* Makes room to mark `rows` rows in tiles of `tile_rows`. `bits` is NULL for a temporary bitmap. */
+pf_status pf_kept_make(pf_job *job, int64_t rows, int64_t tile_rows, void *bits, pf_kept *out);
+
+/* Sums the counts and sets `capacity` to their total. With a destination the total goes to its
+ * outcome instead, and `capacity` is only a bound. A row that failed does not fail this call, since
+ * a lower one may fail later. */
+pf_status pf_kept_count(pf_job *job, pf_kept *kept);
+
+/* The grids for kernels that mark the rows, and that write the kept ones. */
+pf_shape pf_marking_grid(const pf_kept *kept);
+pf_shape pf_compacting_grid(const pf_job *job, const pf_kept *kept);
+
+#endif

@@ -1,6 +1,7 @@
 #include "runtime/exec/outputs.h"
 
 #include "runtime/exec/copy.h"
+#include "runtime/exec/filter/nested.h"
 #include "runtime/exec/schema.h"
 #include "runtime/exec/support.h"
 
@@ -24,26 +25,55 @@ static size_t bitmap_bytes(int64_t rows)
     return (size_t)PF_CEIL_DIV(rows, 8);
 }
 
-static pf_status allocate_columns(pf_job *job, int64_t rows)
+pf_status pf_allocate_validity(pf_job *job, struct ArrowArray *array, pf_column *column)
 {
-    const pf_fields *fields = output_schema(job);
-    const char *makes_nulls = pf_signature_fact(job->signature, "makes_nulls");
-    bool all_may = job->has_nulls || !makes_nulls || strlen(makes_nulls) != fields->count;
+    return pf_array_allocate(array, 0, bitmap_bytes(array->length), &column->validity, job->err);
+}
+
+pf_status pf_allocate_values(pf_job *job, const pf_type *type, struct ArrowArray *array,
+                             pf_column *column)
+{
+    size_t bytes =
+        type->width ? (size_t)array->length * (size_t)type->width : bitmap_bytes(array->length);
+    return pf_array_allocate(array, 1, bytes, &column->data, job->err);
+}
+
+pf_status pf_allocate_ranges(pf_job *job, pf_field *field, int64_t total, struct ArrowArray *array,
+                             pf_column *column)
+{
+    if (total > INT32_MAX) {
+        pf_type *large = pf_arena_copy(job->arena, field->type, sizeof *large);
+        large->width = LARGE_WIDTH;
+        field->type = large;
+    }
+    column->capacity = total;
+    PF_TRY(pf_array_allocate(array, 1, (size_t)(array->length + 1) * (size_t)field->type->width,
+                             &column->data, job->err));
+    if (field->type->id == PF_TYPE_LIST)
+        return PF_OK;
+    return pf_array_allocate(array, 2, (size_t)total, &column->chars, job->err);
+}
+
+/* `makes_nulls` has a '0' for each nullable field that needs no validity, or is NULL. */
+static pf_status allocate_columns(pf_job *job, const pf_fields *fields, const char *makes_nulls,
+                                  int64_t rows, pf_slot *slots)
+{
     job->output_fields = pf_arena_copy(job->arena, fields->items, fields->count * sizeof(pf_field));
     PF_TRY(
         pf_array_make(&job->output.array, &job->queue, rows, 1, (int64_t)fields->count, job->err));
     for (size_t i = 0; i < fields->count; i++) {
         const pf_type *type = fields->items[i].type;
         struct ArrowArray *array = job->output.array.children[i];
-        pf_column *column = output_column(job, i);
+        pf_column *column = &slots[i].column;
         PF_TRY(pf_array_make_typed(array, &job->queue, type, rows, job->err));
         if (type->id == PF_TYPE_NULL)
             continue;
-        if (fields->items[i].nullable && (all_may || makes_nulls[i] != '0'))
-            PF_TRY(pf_array_allocate(array, 0, bitmap_bytes(rows), &column->validity, job->err));
-        size_t bytes = type->width ? (size_t)rows * (size_t)type->width : bitmap_bytes(rows);
-        if (!pf_type_is_bytes(type))
-            PF_TRY(pf_array_allocate(array, 1, bytes, &column->data, job->err));
+        if (fields->items[i].nullable && (!makes_nulls || makes_nulls[i] != '0'))
+            PF_TRY(pf_allocate_validity(job, array, column));
+        if (pf_type_is_nested(type))
+            PF_TRY(pf_nested_prepare(job, type, rows, column));
+        else if (!pf_type_is_bytes(type))
+            PF_TRY(pf_allocate_values(job, type, array, column));
     }
     return PF_OK;
 }
@@ -64,10 +94,9 @@ static const char *buffers_fault(const pf_field *field, const pf_buffers *buffer
     return NULL;
 }
 
-static pf_status borrow_columns(pf_job *job, int64_t rows)
+static pf_status borrow_columns(pf_job *job, const pf_fields *fields, int64_t rows, pf_slot *slots)
 {
     const pf_destination *destination = job->destination;
-    const pf_fields *fields = output_schema(job);
     if (destination->ncolumns != fields->count || !destination->columns)
         return pf_fail(job->err, PF_ERR_ARGUMENT, "the kernel has %zu outputs, not %zu",
                        fields->count, destination->columns ? destination->ncolumns : 0);
@@ -82,7 +111,7 @@ static pf_status borrow_columns(pf_job *job, int64_t rows)
         if (fault)
             return pf_fail(job->err, PF_ERR_ARGUMENT, "output `%s` %s", field->name, fault);
         int64_t most = field->type->width == LARGE_WIDTH ? INT64_MAX : INT32_MAX;
-        *output_column(job, i) = (pf_column){buffers->data, buffers->validity, buffers->chars,
+        slots[i].column = (pf_column){buffers->data, buffers->validity, buffers->chars,
                                              .capacity = PF_MIN(buffers->chars_capacity, most)};
         if (buffers->validity && !field->nullable)
             PF_TRY(pf_job_fill(job, buffers->validity, 0xff, bitmap_bytes(rows)));
@@ -90,21 +119,19 @@ static pf_status borrow_columns(pf_job *job, int64_t rows)
     return PF_OK;
 }
 
-/* A column of more characters than 32-bit offsets can reach becomes a large one. */
-static pf_status allocate_strings(pf_job *job, size_t index, int64_t rows, int64_t chars)
+static pf_status make_columns(pf_job *job, const pf_fields *fields, const char *makes_nulls,
+                              int64_t rows, pf_slot *slots)
 {
-    pf_field *field = &job->output_fields[index];
-    struct ArrowArray *array = job->output.array.children[index];
-    pf_column *column = output_column(job, index);
-    if (chars > INT32_MAX) {
-        pf_type *large = pf_arena_copy(job->arena, field->type, sizeof *large);
-        large->width = LARGE_WIDTH;
-        field->type = large;
-    }
-    column->capacity = chars;
-    PF_TRY(pf_array_allocate(array, 1, (size_t)(rows + 1) * (size_t)field->type->width,
-                             &column->data, job->err));
-    return pf_array_allocate(array, 2, (size_t)chars, &column->chars, job->err);
+    if (job->sizing)
+        return PF_OK;
+    return job->destination ? borrow_columns(job, fields, rows, slots)
+                            : allocate_columns(job, fields, makes_nulls, rows, slots);
+}
+
+pf_status pf_outputs_make(pf_job *job, const pf_fields *fields, int64_t rows, pf_slot *slots)
+{
+    memset(slots, 0, fields->count * sizeof *slots);
+    return make_columns(job, fields, NULL, rows, slots);
 }
 
 static pf_status measure_strings(pf_job *job, const pf_writer_launch *launch)
@@ -135,7 +162,8 @@ static pf_status measure_strings(pf_job *job, const pf_writer_launch *launch)
     for (size_t i = 0; i < strings.count; i++) {
         size_t index = strings.items[i];
         if (totals)
-            PF_TRY(allocate_strings(job, index, launch->rows, totals[i]));
+            PF_TRY(pf_allocate_ranges(job, &job->output_fields[index], totals[i],
+                                      job->output.array.children[index], output_column(job, index)));
         if (!launch->rows || launch->maybe_fewer)
             PF_TRY(pf_job_fill(job, output_column(job, index)->data, 0,
                                (size_t)fields->items[index].type->width));
@@ -145,10 +173,14 @@ static pf_status measure_strings(pf_job *job, const pf_writer_launch *launch)
 
 pf_status pf_outputs_write(pf_job *job, const pf_writer_launch *launch)
 {
-    if (!job->sizing)
-        PF_TRY((job->destination ? borrow_columns : allocate_columns)(job, launch->rows));
+    const pf_fields *fields = output_schema(job);
+    const char *makes_nulls = pf_signature_fact(job->signature, "makes_nulls");
+    if (job->has_nulls || (makes_nulls && strlen(makes_nulls) != fields->count))
+        makes_nulls = NULL;
+    PF_TRY(make_columns(job, fields, makes_nulls, launch->rows, &job->slots[job->first_output]));
     PF_TRY(measure_strings(job, launch));
-    return pf_job_launch(job, launch->path, launch->entry, launch->shape, launch->extra);
+    PF_TRY(pf_job_launch(job, launch->path, launch->entry, launch->shape, launch->extra));
+    return job->destination ? PF_OK : pf_nested_copy(job);
 }
 
 static pf_status move_to_host(pf_job *job, pf_batch *out)

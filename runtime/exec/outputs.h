@@ -17,6 +17,19 @@ typedef struct pf_writer_launch {
 /* Makes room for the outputs, fills their slots, and launches the driver. */
 pf_status pf_outputs_write(pf_job *job, const pf_writer_launch *launch);
 
+/* Makes room for outputs of fixed width that are not the signature's, and gives a slot for each. */
+pf_status pf_outputs_make(pf_job *job, const pf_fields *fields, int64_t rows, pf_slot *slots);
+
+/* Give an array its validity, or its values if they have a fixed width. */
+pf_status pf_allocate_validity(pf_job *job, struct ArrowArray *array, pf_column *column);
+pf_status pf_allocate_values(pf_job *job, const pf_type *type, struct ArrowArray *array,
+                             pf_column *column);
+
+/* Gives an array of strings or lists its offsets, and the strings their `total` bytes. The field
+ * becomes a large one if 32-bit offsets cannot reach so far. */
+pf_status pf_allocate_ranges(pf_job *job, pf_field *field, int64_t total, struct ArrowArray *array,
+                             pf_column *column);
+
 /* Counts nulls, waits if that is needed, and moves `job->output` to `out`: to the host if the input
  * came from there. Its columns are the first of `job->output_fields`. Does nothing with a
  * destination. */

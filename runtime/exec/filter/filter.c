@@ -40,10 +40,10 @@ typedef struct request {
 static pf_status write_bitmap(pf_job *job)
 {
     pf_field field = {"keep", pf_type_basic(PF_TYPE_BOOL)};
-    pf_column column;
+    pf_slot slot;
     pf_kept kept;
-    PF_TRY(pf_outputs_make(job, &(pf_fields){&field, 1}, job->header->rows, &column));
-    PF_TRY(mark_rows(job, column.data, &kept));
+    PF_TRY(pf_outputs_make(job, &(pf_fields){&field, 1}, job->header->rows, &slot));
+    PF_TRY(mark_rows(job, slot.column.data, &kept));
     return job->destination ? pf_kept_count(job, &kept) : PF_OK;
 }
 
@@ -51,13 +51,13 @@ static pf_status write_indices(pf_job *job, pf_type_id type)
 {
     pf_field field = {"row", pf_type_basic(type)};
     pf_indices_args args = {.width = field.type->width};
-    pf_column column;
+    pf_slot slot;
     if (type == PF_TYPE_INT32 && job->header->rows - 1 > INT32_MAX)
         return pf_fail(job->err, PF_ERR_ARGUMENT, "the batch has too many rows for 32-bit indices");
     PF_TRY(mark_rows(job, NULL, &args.kept));
     PF_TRY(pf_kept_count(job, &args.kept));
-    PF_TRY(pf_outputs_make(job, &(pf_fields){&field, 1}, args.kept.capacity, &column));
-    args.indices = column.data;
+    PF_TRY(pf_outputs_make(job, &(pf_fields){&field, 1}, args.kept.capacity, &slot));
+    args.indices = slot.column.data;
     return pf_job_launch_plain(job, "indices", "pf_list_indices",
                                pf_compacting_grid(job, &args.kept), job->header, &args);
 }
@@ -80,13 +80,17 @@ static pf_status find_rows(pf_job *job, void *data)
 pf_status pf_filter_rows(pf_kernel *kernel, const pf_call *call, pf_row_form form, pf_batch *out,
                          pf_error *err)
 {
-    PF_TRY(pf_check_run(kernel, out, err));
+    if (out)
+        *out = (pf_batch){0};
+    if (!kernel || !out)
+        return pf_fail(err, PF_ERR_ARGUMENT, "a run needs a kernel and a place for its result");
     return pf_job_run(&(pf_job){kernel, err}, find_rows, &(request){call, form, out});
 }
 
 pf_status pf_filter_rows_into(pf_kernel *kernel, const pf_call *call, pf_row_form form,
                               const pf_destination *destination, pf_error *err)
 {
-    PF_TRY(pf_check_run_into(kernel, destination, err));
+    if (!kernel || !destination)
+        return pf_fail(err, PF_ERR_ARGUMENT, "a run needs a kernel and a destination");
     return pf_job_run(&(pf_job){kernel, err, destination}, find_rows, &(request){call, form});
 }

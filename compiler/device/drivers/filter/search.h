@@ -1,5 +1,5 @@
 /* Finds which of `count` consecutive ranges holds a position, given where each starts. Ranges may
- * be empty. Every lane of the warp makes these calls together. */
+ * be empty. */
 #ifndef PF_SEARCH_H
 #define PF_SEARCH_H
 
@@ -7,8 +7,22 @@
 
 #define PF_NO_HINT (-1)
 
-/* The last range that starts at or before `at`, which is the same in all lanes. `hint` is a range
- * that does, from which the search gallops, or PF_NO_HINT. */
+/* The last range from `low` to `high` that starts at or before `at`, as `low` does. */
+PF_DEVICE int64_t pf_find_between(const int64_t *starts, int64_t low, int64_t high, int64_t at)
+{
+    PF_NO_UNROLL
+    while (low < high) {
+        const int64_t middle = (low + high + 1) >> 1;
+        if (__ldg(starts + middle) <= at)
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    return low;
+}
+
+/* The last of all such ranges, found by a whole warp whose lanes have the same `at`. `hint` is one
+ * of them, from which the search gallops, or PF_NO_HINT. */
 PF_DEVICE int64_t pf_warp_find(const int64_t *starts, int64_t count, int64_t hint, int64_t at)
 {
     int shift = hint < 0 ? (63 - __clzll(count)) / 5 * 5 : 0;
@@ -33,15 +47,7 @@ PF_DEVICE int64_t pf_lane_find(const int64_t *starts, int64_t count, int64_t *hi
         *hint = pf_warp_find(starts, count, *hint, __shfl_sync(PF_ALL_LANES, at, lane));
         low = low < 0 ? *hint : low;
     }
-    PF_NO_UNROLL
-    for (int64_t high = *hint; low < high;) {
-        const int64_t middle = (low + high + 1) >> 1;
-        if (__ldg(starts + middle) <= at)
-            low = middle;
-        else
-            high = middle - 1;
-    }
-    return low;
+    return pf_find_between(starts, low, *hint, at);
 }
 
 #endif

@@ -112,7 +112,7 @@ static pf_status borrow_columns(pf_job *job, const pf_fields *fields, int64_t ro
             return pf_fail(job->err, PF_ERR_ARGUMENT, "output `%s` %s", field->name, fault);
         int64_t most = field->type->width == LARGE_WIDTH ? INT64_MAX : INT32_MAX;
         slots[i].column = (pf_column){buffers->data, buffers->validity, buffers->chars,
-                                             .capacity = PF_MIN(buffers->chars_capacity, most)};
+                                      .capacity = PF_MIN(buffers->chars_capacity, most)};
         if (buffers->validity && !field->nullable)
             PF_TRY(pf_job_fill(job, buffers->validity, 0xff, bitmap_bytes(rows)));
     }
@@ -163,7 +163,8 @@ static pf_status measure_strings(pf_job *job, const pf_writer_launch *launch)
         size_t index = strings.items[i];
         if (totals)
             PF_TRY(pf_allocate_ranges(job, &job->output_fields[index], totals[i],
-                                      job->output.array.children[index], output_column(job, index)));
+                                      job->output.array.children[index],
+                                      output_column(job, index)));
         if (!launch->rows || launch->maybe_fewer)
             PF_TRY(pf_job_fill(job, output_column(job, index)->data, 0,
                                (size_t)fields->items[index].type->width));

@@ -53,3 +53,14 @@ void pf_plan_filter(pf_planner *planner)
         planner->arena, planner->plan, "indices",
         pf_library_unit(planner->arena, "compiler/device/drivers/filter/indices.h", "", false));
 }
+
+void pf_planner_nested_path(pf_planner *planner)
+{
+    bool has_nested = false;
+    for (size_t i = 0; i < planner->outputs.count; i++)
+        has_nested |= pf_type_is_nested(planner->outputs.items[i].field.type);
+    if (has_nested)
+        pf_plan_shared_path(
+            planner->arena, planner->plan, "nested",
+            pf_library_unit(planner->arena, "compiler/device/drivers/filter/nested.h", "", false));
+}

@@ -1,4 +1,4 @@
-/* What a join's planner takes from the filter's. */
+/* What other planners take from the filter's. */
 #ifndef PF_PLAN_FILTER_H
 #define PF_PLAN_FILTER_H
 
@@ -8,5 +8,8 @@
  * loads through device/drivers/filter/gather.h. */
 void pf_planner_gather(pf_planner *planner, pf_operation *op, const char *driver,
                        const char *defines);
+
+/* Adds the kernels that copy lists and structs, if an output is one. */
+void pf_planner_nested_path(pf_planner *planner);
 
 #endif

@@ -34,8 +34,10 @@ static pf_status upload_inputs(pf_job *job, pf_nested_args *args)
                                                      : job->sides[role].types[i],
                             sources, slot);
     }
-    PF_TRY(pf_job_upload(job, sources, job->first_output * sizeof *sources, (void *)&args->sources));
-    return pf_job_upload(job, job->slots, job->first_output * sizeof(pf_slot), (void *)&args->slots);
+    PF_TRY(
+        pf_job_upload(job, sources, job->first_output * sizeof *sources, (void *)&args->sources));
+    return pf_job_upload(job, job->slots, job->first_output * sizeof(pf_slot),
+                         (void *)&args->slots);
 }
 
 static pf_status launch(pf_job *job, const char *entry, int64_t count, const pf_nested_args *args)

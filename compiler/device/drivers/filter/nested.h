@@ -80,7 +80,8 @@ PF_DEVICE int64_t pf_resolve(const pf_nested_args *args, int64_t place)
             break;
         if (!source.is_dictionary)
             return place;
-        const uint64_t index = (uint64_t)pf_number_at(args->slots[slot].column.data, source.width, row);
+        const uint64_t index =
+            (uint64_t)pf_number_at(args->slots[slot].column.data, source.width, row);
         place = pf_place(slot + 1, (int64_t)(index & ~0ULL >> (64 - 8 * source.width)));
     }
     return PF_NOWHERE;
@@ -173,7 +174,8 @@ PF_KERNEL(pf_copy_chars, PF_BOUNDS, pf_nested_args, pf_nothing)
     PF_EACH_STEP(first, (total + 7) / 8)
     {
         const int64_t begin = 8 * (first + PF_LANE), end = begin + 8 < total ? begin + 8 : total;
-        int64_t row = pf_lane_find(own->starts, own->rows, &hint, begin < total ? begin : total - 1);
+        int64_t row =
+            pf_lane_find(own->starts, own->rows, &hint, begin < total ? begin : total - 1);
         uint64_t word = 0;
         PF_NO_UNROLL
         for (int64_t at = begin; at < end; row++) {

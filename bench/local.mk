@@ -1,0 +1,6 @@
+EXTRA_DIST += %D%/capi.py %D%/harness.py %D%/transform.py
+
+noinst_PROGRAMS += bench-launch
+bench_launch_SOURCES = %D%/launch.c runtime/device/driver.c
+bench_launch_CFLAGS = $(AM_CFLAGS)
+bench_launch_LDADD = libprefuse.la libpfbase.la

@@ -5,29 +5,30 @@
 
 #include "compiler/device/tile.h"
 
-#ifndef PF_ROWS
-#define PF_ROWS 1
-#define PF_RUN 1
+#ifndef PF_IO
 #define PF_IO PF_DEVICE
 #endif
 
-#define PF_BIT(word, row) (((word) >> (row)&1) != 0)
+#define PF_BIT(word, row) (((word)&1U << (row)) != 0)
 
 /* The values of one type that pass between the steps of a large operation. */
 #define PF_FRAME(type, cell) ((type *)(frame + (cell)*PF_ROWS))
 
+/* Rows are taken last first, so a row's first raise comes before any failure met so far. */
+#define PF_FAILURE(site, fault) ((uint32_t)row << PF_ROW_SHIFT | (site) << PF_FAULT_BITS | (fault))
+#define PF_RAISE_FIRST(when, site, fault)                                                          \
+    if ((when) && (fault) != PF_NO_FAULT)                                                          \
+    failure = PF_FAILURE(site, fault)
 #define PF_RAISE(when, site, fault)                                                                \
-    if ((when) & ((fault) != PF_NO_FAULT))                                                         \
-    failure = pf_earlier(failure, row << PF_ROW_SHIFT | (site) << PF_FAULT_BITS | (fault))
+    if ((when) && (fault) != PF_NO_FAULT)                                                          \
+    failure = pf_earlier(failure, PF_FAILURE(site, fault))
 
-PF_EXPORT int pf_tile_rows(void)
+/* Hides that a value is narrow. GPUs have no 16-bit integer arithmetic, but the compiler would use
+ * it, and spend a third of the instructions on imitating it. */
+PF_DEVICE int32_t pf_widen(int32_t value)
 {
-    return PF_ROWS;
-}
-
-PF_EXPORT int pf_run_rows(void)
-{
-    return PF_RUN;
+    __asm__("" : "+r"(value));
+    return value;
 }
 
 PF_DEVICE uint32_t pf_earlier(uint32_t a, uint32_t b)

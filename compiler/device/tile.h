@@ -19,9 +19,13 @@ typedef struct pf_chunk {
 /* A tile's first failure is row << PF_ROW_SHIFT | site << PF_FAULT_BITS | fault, or this. */
 #define PF_NO_FAILURE 0xffffffffU
 
-/* The operation's. */
-PF_IMPORT int pf_tile_rows(void);
-PF_IMPORT int pf_run_rows(void);
+/* Both units are compiled with the tile's shape. Folding it at link time took a seventh longer. */
+#ifndef PF_ROWS
+#define PF_ROWS 4
+#define PF_RUN 4
+#endif
+#define pf_tile_rows() PF_ROWS
+#define pf_run_rows() PF_RUN
 
 /* The driver's. */
 PF_IMPORT const pf_header *pf_header_of(const pf_tile *tile);
@@ -29,7 +33,9 @@ PF_IMPORT const pf_slot *pf_slots(const pf_tile *tile);
 PF_IMPORT uint32_t pf_live(const pf_tile *tile);
 PF_IMPORT void pf_raise(const pf_tile *tile, uint32_t failure);
 
-/* Which row of the input in `slot` a row of the tile is. Only a live row's is in range. */
+/* Which row of the input in `slot` a row of the tile is. Only a live row's is in range. The
+ * slot PF_BLAMED gives the row that an error names. */
+#define PF_BLAMED (-1)
 PF_IMPORT int64_t pf_row(const pf_tile *tile, int slot, int row);
 
 /* What these give for rows that are not live is arbitrary. */

@@ -31,9 +31,9 @@ static const char *step_body(pf_arena *arena, const pf_step_code *step)
         pf_text_puts(&body, "    uint32_t failure = PF_NO_FAILURE;\n");
     pf_text_puts(&body, pf_text_string(&step->before));
     if (step->rows.size)
-        pf_text_printf(&body,
-                       "    PF_UNROLL\n    for (int row = 0; row < PF_ROWS; row++) {\n%s    }\n",
-                       step->rows.data);
+        pf_text_printf(
+            &body, "    PF_UNROLL\n    for (int row = PF_ROWS - 1; row >= 0; row--) {\n%s    }\n",
+            step->rows.data);
     pf_text_puts(&body, pf_text_string(&step->after));
     if (step->can_fail)
         pf_text_puts(&body, "    pf_raise(tile, failure);\n");
@@ -173,12 +173,17 @@ pf_tile_shape pf_operation_shape(const pf_operation *op, int longest_run)
     return (pf_tile_shape){rows, PF_MIN(run, rows)};
 }
 
+const char *pf_shape_defines(pf_arena *arena, pf_tile_shape shape)
+{
+    return pf_format(arena, "#define PF_ROWS %d\n#define PF_RUN %d\n", shape.rows, shape.run);
+}
+
 const char *pf_operation_source(const pf_operation *op, pf_tile_shape shape)
 {
     const pf_ir_shared *shared = op->shared;
     pf_text source = {.arena = shared->arena};
-    pf_text_printf(&source, "#define PF_ROWS %d\n#define PF_RUN %d\n#define PF_IO %s\n", shape.rows,
-                   shape.run, op->loads > MAX_INLINED_LOADS ? "PF_OUTLINED" : "PF_DEVICE");
+    pf_text_printf(&source, "%s#define PF_IO %s\n", pf_shape_defines(shared->arena, shape),
+                   op->loads > MAX_INLINED_LOADS ? "PF_OUTLINED" : "PF_DEVICE");
     pf_text_puts(&source, "#include \"compiler/device/operation.h\"\n");
     if (op->has_strings || op->has_lists || op->uses_scratch)
         pf_text_puts(&source, "#include \"compiler/device/scratch.h\"\n"

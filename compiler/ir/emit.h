@@ -36,6 +36,7 @@ void pf_emit_function(pf_operation *op, const pf_program *program, const char *n
  * gathers rows needs a `longest_run` of 1. */
 pf_tile_shape pf_operation_shape(const pf_operation *op, int longest_run);
 
+const char *pf_shape_defines(pf_arena *arena, pf_tile_shape shape);
 const char *pf_operation_source(const pf_operation *op, pf_tile_shape shape);
 
 /* Declares and names a function of `parameters` (in C) that returns `result`, for device code to

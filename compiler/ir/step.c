@@ -192,6 +192,8 @@ const char *pf_write_operand(pf_writer *w, const pf_ir *node)
     const pf_variable *v = variable(w, node);
     if (place(w, node)->is_word)
         return pf_format(arena_of(w), "PF_BIT(%s, row)", v->name);
+    if (node->op == PF_IR_LOAD && pf_rep_width(node->rep) < 4)
+        return pf_format(arena_of(w), "pf_widen(%s[row])", v->name);
     return v->is_array ? pf_format(arena_of(w), "%s[row]", v->name) : v->name;
 }
 
@@ -203,7 +205,7 @@ static const char *tile_operand(pf_writer *w, const pf_ir *node)
         return node->integer ? "~0U" : "0U";
     if (node->is_slot)
         return pf_write_operand(w, node);
-    if (place(w, node)->is_word)
+    if (place(w, node)->is_word || node->op == PF_IR_LOAD)
         return variable(w, node)->name;
     const char *value = pf_write_operand(w, node);
     const char *name =
@@ -324,7 +326,8 @@ static void write_node(pf_writer *w, const pf_ir *node)
     case PF_IR_RAISE: {
         const char *when = pf_write_operand(w, node->when),
                    *site = number(w, (size_t)node->integer);
-        pf_text_printf(&step->rows, "        PF_RAISE(%s, %s, %s);\n", when, site,
+        pf_text_printf(&step->rows, "        PF_RAISE%s(%s, %s, %s);\n",
+                       step->can_fail ? "" : "_FIRST", when, site,
                        pf_write_operand(w, node->args[0]));
         step->can_fail = true;
         break;

@@ -1,4 +1,4 @@
-#include "compiler/plan/planner.h"
+#include "compiler/plan/filter/filter.h"
 #include "compiler/plan/scan.h"
 #include "runtime/base/layout.h"
 
@@ -74,6 +74,7 @@ static const pf_plan *run_planner(pf_planner *planner, const char *layout)
     pf_planner_fact(planner, "uses_scratch", planner->uses_scratch);
     pf_plan_shared_path(arena, plan, "support",
                         pf_library_unit(arena, "compiler/device/drivers/support.h", "", false));
+    pf_planner_nested_path(planner);
     plan->definition = pf_spec_definition(arena, kernel, &planner->uses);
     return plan;
 }

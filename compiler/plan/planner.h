@@ -30,6 +30,7 @@ typedef struct pf_planner {
     PF_VECTOR(pf_output) outputs;
 
     pf_ir_shared shared;
+    pf_map shapes;              /* of operations, by their unit's id */
     size_t first_output, slots; /* set by pf_planner_bind() */
     bool can_fail, uses_scratch;
 
@@ -78,7 +79,8 @@ pf_unit *pf_library_unit(pf_arena *arena, const char *header, const char *define
 /* A driver in compiler/device/drivers/, with PF_SLOTS defined for this kernel. */
 const pf_unit *pf_planner_driver(pf_planner *planner, const char *header, const char *defines);
 
-/* Adds a path that links an operation, the kernel's UDFs and a driver. */
+/* Adds a path that links an operation, the kernel's UDFs and a driver, which is compiled
+ * for the operation's shape. */
 void pf_planner_path(pf_planner *planner, const char *name, const pf_unit *operation,
                      const pf_unit *driver);
 

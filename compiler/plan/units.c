@@ -77,7 +77,10 @@ const pf_unit *pf_planner_unit(pf_planner *planner, const pf_operation *op, pf_t
     const char *source = pf_operation_source(op, shape);
     if (planner->listing && planner->listing_kind == PF_LIST_CUDA)
         pf_text_puts(planner->listing, source);
-    return identified(planner->arena, (pf_unit){.text = {source, strlen(source)}});
+    pf_unit *unit = identified(planner->arena, (pf_unit){.text = {source, strlen(source)}});
+    *pf_map_slot(planner->arena, &planner->shapes, &unit->id, sizeof unit->id) =
+        pf_arena_copy(planner->arena, &shape, sizeof shape);
+    return unit;
 }
 
 pf_unit *pf_library_unit(pf_arena *arena, const char *header, const char *defines, bool per_target)
@@ -125,7 +128,12 @@ void pf_planner_path(pf_planner *planner, const char *name, const pf_unit *opera
     PF_PUSH(arena, &path.units, operation);
     for (size_t i = 0; i < planner->shared.units.count; i++)
         PF_PUSH(arena, &path.units, identified(arena, planner->shared.units.items[i]));
-    PF_PUSH(arena, &path.units, driver);
+    const pf_tile_shape *shape = pf_map_get(&planner->shapes, &operation->id, sizeof operation->id);
+    const char *source =
+        pf_format(arena, "%s%s", pf_shape_defines(arena, *shape), (const char *)driver->text.data);
+    PF_PUSH(arena, &path.units,
+            identified(arena, (pf_unit){.text = {source, strlen(source)},
+                                        .per_target = driver->per_target}));
     add_path(arena, planner->plan, path);
 }
 

@@ -148,6 +148,8 @@ static pf_status link_fragments(pf_arena *arena, const pf_fragment *fragments, s
     nvJitLinkResult result = l->jitlink->create(&l->handle, noptions, options);
     for (size_t i = 0; !result && i < count; i++) {
         pf_bytes code = fragments[i].code;
+        if (fragments[i].language == PF_LANG_PTX && to_ptx)
+            continue; /* nvJitLink takes only LTO-IR then, and leaves calls to the rest open */
         if (fragments[i].language == PF_LANG_PTX)
             result = l->jitlink->add(l->handle, NVJITLINK_INPUT_PTX,
                                      pf_arena_copy(arena, code.data, code.size), code.size + 1,

@@ -64,8 +64,20 @@ static pf_status attempt(pf_job *job, pf_status (*body)(pf_job *, void *), void 
     return st;
 }
 
+static pf_status check_destination(const pf_destination *destination, pf_error *err)
+{
+    if (!destination->outcome || (uintptr_t)destination->outcome % 8)
+        return pf_fail(err, PF_ERR_ARGUMENT, "the destination needs an aligned `outcome`");
+    if ((uintptr_t)destination->workspace % ALIGNMENT ||
+        (destination->workspace_size && !destination->workspace))
+        return pf_fail(err, PF_ERR_ARGUMENT, "the workspace is missing or not aligned to 16 bytes");
+    return PF_OK;
+}
+
 pf_status pf_job_run(pf_job *job, pf_status (*body)(pf_job *job, void *data), void *data)
 {
+    if (job->destination && !job->sizing)
+        PF_TRY(check_destination(job->destination, job->err));
     pf_kernel *kernel = job->kernel;
     for (;;) {
         pf_status st = attempt(job, body, data);

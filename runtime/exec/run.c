@@ -40,12 +40,8 @@ pf_status pf_run(pf_kernel *kernel, const pf_call *call, pf_batch *out, pf_error
 pf_status pf_run_into(pf_kernel *kernel, const pf_call *call, const pf_destination *destination,
                       pf_error *err)
 {
-    if (!kernel || !destination || !destination->outcome || (uintptr_t)destination->outcome % 8)
-        return pf_fail(err, PF_ERR_ARGUMENT,
-                       "a run needs a kernel, and a destination with an aligned `outcome`");
-    if ((uintptr_t)destination->workspace % 16 ||
-        (destination->workspace_size && !destination->workspace))
-        return pf_fail(err, PF_ERR_ARGUMENT, "the workspace is missing or not aligned to 16 bytes");
+    if (!kernel || !destination)
+        return pf_fail(err, PF_ERR_ARGUMENT, "a run needs a kernel and a destination");
     return pf_job_run(&(pf_job){kernel, err, destination}, launch, &(request){call, NULL});
 }
 

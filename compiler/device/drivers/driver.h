@@ -3,8 +3,8 @@
 #ifndef PF_DRIVER_H
 #define PF_DRIVER_H
 
+#include "compiler/device/drivers/access.h"
 #include "compiler/device/report.h"
-#include "compiler/device/tile.h"
 
 #ifndef PF_SLOTS
 #define PF_SLOTS 0
@@ -12,6 +12,9 @@
 #ifndef PF_TILE_FIELDS
 #define PF_TILE_FIELDS
 #endif
+
+/* Where a run of up to this many rows cannot move whole, its values move one by one. */
+#define PF_SHORT_RUN 4
 
 typedef struct pf_args {
     pf_header header;
@@ -47,23 +50,28 @@ PF_DEVICE int32_t pf_run_size(const pf_tile *tile, int run)
     return left < 0 ? 0 : left < pf_run_rows() ? left : pf_run_rows();
 }
 
-/* Makes `tile` this lane's part of the warp's rows from `warp_first`, of `rows` in all. */
+/* Makes `tile` this lane's part of the warp's rows from `warp_first`, of `rows` in all. The warp
+ * starts fewer than 2^31 rows past the end. */
 PF_DEVICE void pf_tile_place(pf_tile *tile, const pf_args *args, int64_t warp_first, int64_t rows,
                              int32_t margin)
 {
-    const int32_t warp_rows = PF_WARP * pf_tile_rows(), lane_first = PF_LANE * pf_run_rows();
+    const int32_t run = pf_run_rows(), lane_first = PF_LANE * run;
+    const int32_t most = PF_WARP * pf_tile_rows() + margin;
+    const int32_t left =
+        (rows - warp_first < most ? (int32_t)(rows - warp_first) : most) - lane_first;
     tile->args = args;
     tile->first = warp_first + lane_first;
-    tile->inner = warp_first >= margin && warp_first + warp_rows + margin <= rows;
-    tile->left = warp_rows;
-    tile->live = 0xffffffffU >> (32 - pf_tile_rows());
-    if (tile->inner)
-        return;
-    int64_t left = rows - warp_first;
-    tile->left = (left < 0 ? 0 : left < warp_rows ? (int32_t)left : warp_rows) - lane_first;
-    int32_t whole_runs = (tile->left + (PF_WARP - 1) * pf_run_rows()) / pf_run_start(1);
-    tile->live =
-        (uint32_t)((1ULL << (whole_runs * pf_run_rows() + pf_run_size(tile, whole_runs))) - 1);
+    tile->left = left;
+    tile->inner = (!margin || warp_first > 0) && left + lane_first == most;
+
+    int32_t live = pf_run_size(tile, 0);
+    if (pf_tile_rows() > run) {
+        uint32_t whole_runs =
+            (uint32_t)((left < 0 ? 0 : left) + (PF_WARP - 1) * run) / pf_run_start(1);
+        live = whole_runs * run + pf_run_size(tile, whole_runs);
+        live = live < pf_tile_rows() ? live : pf_tile_rows();
+    }
+    tile->live = (uint32_t)((1ULL << live) - 1);
 }
 
 /* The first row of this thread's warp, where each warp of the grid takes one tile a lane. */
@@ -90,26 +98,9 @@ PF_EXPORT uint32_t pf_live(const pf_tile *tile)
 PF_EXPORT void pf_raise(const pf_tile *tile, uint32_t failure)
 {
     if (failure != PF_NO_FAILURE)
-        pf_report_failure(&tile->args->header, pf_row(tile, 0, (int)(failure >> PF_ROW_SHIFT)),
+        pf_report_failure(&tile->args->header,
+                          pf_row(tile, PF_BLAMED, (int)(failure >> PF_ROW_SHIFT)),
                           failure & ((1U << PF_ROW_SHIFT) - 1));
-}
-
-/* `bytes` is a power of two that `at` is aligned to. */
-PF_DEVICE pf_chunk pf_load_chunk(const uint8_t *at, int bytes)
-{
-    pf_chunk chunk = {0, 0, 0, 0};
-    if (bytes == 16) {
-        uint4 words = __ldg((const uint4 *)at);
-        chunk.x = words.x, chunk.y = words.y, chunk.z = words.z, chunk.w = words.w;
-    } else if (bytes == 8) {
-        uint2 words = __ldg((const uint2 *)at);
-        chunk.x = words.x, chunk.y = words.y;
-    } else if (bytes == 4) {
-        chunk.x = __ldg((const uint32_t *)at);
-    } else {
-        chunk.x = bytes == 2 ? __ldg((const uint16_t *)at) : __ldg(at);
-    }
-    return chunk;
 }
 
 #endif

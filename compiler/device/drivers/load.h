@@ -16,7 +16,7 @@
 #endif
 
 /* A shifted load reads less than one run before and after its own. */
-#define PF_MARGIN (PF_SLICED && pf_run_rows() > 1 ? pf_run_rows() : 0)
+#define PF_MARGIN (PF_SLICED && pf_run_rows() > PF_SHORT_RUN ? pf_run_rows() : 0)
 
 PF_EXPORT int64_t pf_row(const pf_tile *tile, int slot, int row)
 {
@@ -67,41 +67,69 @@ PF_DEVICE pf_chunk pf_load_shifted(const uint8_t *at, int bytes, int width)
 }
 #endif
 
+/* Loads the first `count` values of a short run one by one. */
+PF_DEVICE pf_chunk pf_load_values(const uint8_t *at, int width, int32_t count)
+{
+    const pf_chunk none = {0, 0, 0, 0};
+    const int most = pf_run_rows() - !PF_SLICED;
+    pf_chunk a = pf_load_if(count > 0, at, width, none), b = none, c = none, d = none;
+    if (most > 1)
+        b = pf_load_if(count > 1, at + width, width, none);
+    if (most > 2)
+        c = pf_load_if(count > 2, at + 2 * width, width, none);
+    if (most > 3)
+        d = pf_load_if(count > 3, at + 3 * width, width, none);
+    return width == 8   ? pf_chunk_of(a.x, a.y, b.x, b.y)
+           : width == 4 ? pf_chunk_of(a.x, b.x, c.x, d.x)
+           : width == 2 ? pf_chunk_of(a.x | b.x << 16, c.x | d.x << 16, 0, 0)
+                        : pf_chunk_of(a.x | b.x << 8 | c.x << 16 | d.x << 24, 0, 0, 0);
+}
+
+/* How many of a run's rows to read. It may be more than the run has. */
+PF_DEVICE int32_t pf_rows_to_load(const pf_tile *tile, int run)
+{
+    return PF_SPARSE && !pf_run_is_live(tile, run) ? 0 : tile->left - pf_run_start(run);
+}
+
 PF_EXPORT pf_chunk pf_load_run(const pf_tile *tile, int slot, int run, int width)
 {
     const uint8_t *at =
         pf_slots(tile)[slot].column.data + (tile->first + pf_run_start(run)) * width;
-    pf_chunk none = {0, 0, 0, 0};
-    if ((PF_SPARSE || pf_run_rows() == 1) && !pf_run_is_live(tile, run))
-        return none;
-    if (pf_run_rows() == 1)
-        return pf_load_chunk(at, width);
+    const int32_t rows = pf_run_rows(), count = pf_rows_to_load(tile, run);
+    pf_chunk c = {0, 0, 0, 0};
+    if (rows == 1)
+        return pf_load_if(count > 0, at, width, c);
+#if PF_SLICED
+    if (rows <= PF_SHORT_RUN)
+        return pf_load_values(at, width, count);
     if (!tile->inner)
         return pf_load_bytes(at, pf_run_size(tile, run) * width);
-#if PF_SLICED
-    return pf_load_shifted(at, pf_run_rows() * width, width);
+    return PF_SPARSE && !count ? c : pf_load_shifted(at, rows * width, width);
 #else
-    return pf_load_chunk(at, pf_run_rows() * width);
+    if (rows <= PF_SHORT_RUN)
+        c = pf_load_values(at, width, count < rows ? count : 0);
+    else if (count > 0 && count < rows)
+        c = pf_load_bytes(at, count * width);
+    return pf_load_if(count >= rows, at, rows * width, c);
 #endif
 }
 
-/* Reads the bytes of the run's first, middle and last rows: bitmaps may have any alignment. */
+/* A byte at a time, since bitmaps may have any alignment. */
 PF_EXPORT uint32_t pf_load_bit_run(const pf_tile *tile, int slot, int run, bool validity)
 {
     const pf_column *column = &pf_slots(tile)[slot].column;
     const uint8_t *bits = validity ? column->validity : column->data;
-    const uint32_t all = (1U << pf_run_rows()) - 1;
-    if ((validity && !bits) || !pf_run_is_live(tile, run))
-        return all;
-    int64_t first = tile->first + (PF_SLICED ? column->offset : 0);
-    uint32_t shift = (uint32_t)first & 7, end = shift + pf_run_size(tile, run);
+    const int32_t rows = pf_run_rows(), count = validity && !bits ? 0 : pf_rows_to_load(tile, run);
+    const int64_t first = tile->first + (PF_SLICED ? column->offset : 0);
+    const int32_t shift = (int32_t)first & 7, end = shift + (count < rows ? count : rows);
+    const pf_chunk ones = {0xff, 0, 0, 0};
     bits += (first >> 3) + pf_run_start(run) / 8;
-    uint32_t word = __ldg(bits);
-    if (pf_run_rows() > (PF_SLICED ? 1 : 8) && end > 8)
-        word |= (uint32_t)__ldg(bits + 1) << 8;
-    if (PF_SLICED && pf_run_rows() > 8 && end > 16)
-        word |= (uint32_t)__ldg(bits + 2) << 16;
-    return word >> shift & all;
+    uint32_t word = pf_load_if(count > 0, bits, 1, ones).x;
+    if (rows > (PF_SLICED ? 1 : 8))
+        word |= pf_load_if(end > 8, bits + 1, 1, ones).x << 8;
+    if (PF_SLICED && rows > 8)
+        word |= pf_load_if(end > 16, bits + 2, 1, ones).x << 16;
+    return word >> shift & ((1U << rows) - 1);
 }
 
 #endif

@@ -21,33 +21,29 @@ PF_OUTLINED void pf_store_bytes(uint8_t *at, int bytes, pf_chunk c)
     }
 }
 
-PF_DEVICE void pf_store_chunk(uint8_t *at, int bytes, pf_chunk chunk)
+/* Stores the first `count` values of a short run, which has more. */
+PF_DEVICE void pf_store_values(uint8_t *at, int width, int32_t count, pf_chunk c)
 {
-    PF_IS_GLOBAL(at);
-    if (bytes == 16) {
-        uint4 words = {chunk.x, chunk.y, chunk.z, chunk.w};
-        *(uint4 *)at = words;
-    } else if (bytes == 8) {
-        uint2 words = {chunk.x, chunk.y};
-        *(uint2 *)at = words;
-    } else if (bytes == 4) {
-        *(uint32_t *)at = chunk.x;
-    } else if (bytes == 2) {
-        *(uint16_t *)at = (uint16_t)chunk.x;
-    } else {
-        *at = (uint8_t)chunk.x;
-    }
+    pf_store_if(count > 0, at, width, c);
+    if (pf_run_rows() == 2)
+        return;
+    uint32_t second = width == 4 ? c.y : c.x >> 8 * width % 32;
+    uint32_t third = width == 4 ? c.z : width == 2 ? c.y : c.x >> 16;
+    pf_store_if(count > 1, at + width, width, pf_chunk_of(second, 0, 0, 0));
+    pf_store_if(count > 2, at + 2 * width, width, pf_chunk_of(third, 0, 0, 0));
 }
 
 PF_EXPORT void pf_store_run(const pf_tile *tile, int slot, int run, int width, pf_chunk chunk)
 {
     uint8_t *at = pf_slots(tile)[slot].column.data + (tile->first + pf_run_start(run)) * width;
+    const int32_t rows = pf_run_rows(), count = tile->left - pf_run_start(run);
     if (PF_MEASURE)
         return;
-    if (pf_run_rows() == 1 ? tile->left > pf_run_start(run) : tile->inner)
-        pf_store_chunk(at, pf_run_rows() * width, chunk);
-    else if (pf_run_rows() > 1)
-        pf_store_bytes(at, pf_run_size(tile, run) * width, chunk);
+    pf_store_if(count >= rows, at, rows * width, chunk);
+    if (rows > 1 && rows <= PF_SHORT_RUN)
+        pf_store_values(at, width, count < rows ? count : 0, chunk);
+    else if (rows > 1 && count > 0 && count < rows)
+        pf_store_bytes(at, count * width, chunk);
 }
 
 /* Neighbouring lanes pool their bits until one of them has whole bytes to write. */
@@ -57,7 +53,7 @@ PF_EXPORT void pf_store_bit_run(const pf_tile *tile, int slot, int run, bool val
     const pf_column *column = &pf_slots(tile)[slot].column;
     uint8_t *bitmap = validity ? column->validity : column->data;
     const int rows = pf_run_rows(), pooled = rows == 1 ? 32 : rows < 8 ? 8 : rows;
-    if (PF_MEASURE || (validity && !bitmap))
+    if (PF_MEASURE)
         return;
     if (rows == 1)
         bits = __ballot_sync(PF_ALL_LANES, bits);
@@ -65,9 +61,10 @@ PF_EXPORT void pf_store_bit_run(const pf_tile *tile, int slot, int run, bool val
         bits |= __shfl_down_sync(PF_ALL_LANES, bits, 1) << 2;
     if (rows == 2 || rows == 4)
         bits |= __shfl_down_sync(PF_ALL_LANES, bits, 4 / rows) << 4;
-    pf_chunk chunk = {bits, 0, 0, 0};
-    if (PF_LANE % (pooled / rows) == 0 && tile->left > pf_run_start(run))
-        pf_store_chunk(bitmap + (tile->first >> 3) + pf_run_start(run) / 8, pooled / 8, chunk);
+    pf_store_if((!validity || bitmap) & (PF_LANE % (pooled / rows) == 0) &
+                    (tile->left > pf_run_start(run)),
+                bitmap + (tile->first >> 3) + pf_run_start(run) / 8, pooled / 8,
+                pf_chunk_of(bits, 0, 0, 0));
 }
 
 #endif

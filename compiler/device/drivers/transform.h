@@ -11,9 +11,6 @@ PF_KERNEL(pf_transform, __launch_bounds__(PF_BLOCK), pf_args, pf_nothing)
 {
     (void)extra;
     pf_tile tile;
-    const int64_t first = pf_warp_first();
-    if (first >= args->header.rows)
-        return;
-    pf_tile_place(&tile, args, first, args->header.rows, PF_MARGIN);
+    pf_tile_place(&tile, args, pf_warp_first(), args->header.rows, PF_MARGIN);
     pf_select(&tile);
 }

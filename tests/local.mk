@@ -7,3 +7,5 @@ include %D%/text/local.mk
 include %D%/cache/local.mk
 include %D%/exec/local.mk
 include %D%/scan/local.mk
+include %D%/filter/local.mk
+include %D%/join/local.mk

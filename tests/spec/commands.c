@@ -122,14 +122,53 @@ START_TEST(test_goes_on_past_failures)
 }
 END_TEST
 
-#define UDF_SPEC(body)                                                                             \
-    "functions:\n"                                                                                 \
-    "  f:\n"                                                                                       \
-    "    args: {x: int32}\n"                                                                       \
-    "    returns: int32\n"                                                                         \
-    "    cuda: |\n"                                                                                \
-    "      " body "\n" ADD GOOD_EXAMPLE                                                            \
-    "  k: {input: {a: int}, select: {r: f(a)}, examples: [{rows: [[1]], expect: [[1]]}]}\n"
+/* The first of the spec's two kernels expects the UDF to give its argument back. */
+static test_output run_with_udf(const char *statement, const char *options)
+{
+    return run_test(pf_format(test_arena(),
+                              "functions:\n"
+                              "  f:\n"
+                              "    args: {x: int32}\n"
+                              "    returns: int32\n"
+                              "    cuda: |\n"
+                              "      __device__ int f(int x) { %s }\n"
+                              "kernels:\n"
+                              "  k: {input: {a: int}, select: {r: f(a)},\n"
+                              "      examples: [{rows: [[1]], expect: [[1]]}]}\n"
+                              "  j: {input: {a: int}, examples: [{rows: [[1]], expect: [[1]]}]}\n",
+                              statement),
+                    options);
+}
+
+START_TEST(test_outlives_a_crash)
+{
+    test_output output = run_with_udf("return *(volatile int *)(8L * x);", "-j 1");
+    ck_assert_int_eq(output.status, 1);
+    TEST_CONTAINS(output.out, "\n1 passed, 1 failed\n");
+    TEST_CONTAINS(output.err, "`k`");
+}
+END_TEST
+
+START_TEST(test_points_into_a_udf)
+{
+    test_output output = run_with_udf("return undeclared;", "");
+    TEST_CONTAINS(output.out, "\n1 passed, 1 failed\n");
+    ck_assert_msg(strstr(output.err, "spec.yaml:6") || strstr(output.err, "spec.yaml(6)"), "%s",
+                  output.err);
+}
+END_TEST
+
+START_TEST(stress_finds_what_a_small_batch_hides)
+{
+    const char *counts_calls = "static int calls; return x + (++calls > 2000);";
+    if (test_device() != PF_DEVICE_SIM)
+        counts_calls = "return x + (blockIdx.x > 0);";
+    ck_assert_int_eq(run_with_udf(counts_calls, "").status, 0);
+    test_output output = run_with_udf(counts_calls, "--stress");
+    TEST_CONTAINS(output.out, "\n1 passed, 1 failed\n");
+    TEST_CONTAINS(output.err, "got 2, expected 1 (the rows repeated");
+}
+END_TEST
 
 START_TEST(test_covers_variants_and_odd_names)
 {
@@ -181,6 +220,9 @@ TEST_GROUP(commands)
 TEST_DEVICE_GROUP(examples)
 {
     tcase_add_test(tc, test_goes_on_past_failures);
+    tcase_add_test(tc, test_outlives_a_crash);
+    tcase_add_test(tc, test_points_into_a_udf);
+    tcase_add_test(tc, stress_finds_what_a_small_batch_hides);
     tcase_add_test(tc, test_covers_variants_and_odd_names);
     tcase_add_test(tc, test_refuses_a_stale_bundle);
 }

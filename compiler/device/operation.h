@@ -27,7 +27,9 @@
  * it, and spend a third of the instructions on imitating it. */
 PF_DEVICE int32_t pf_widen(int32_t value)
 {
-    __asm__("" : "+r"(value));
+#ifdef __CUDACC_RTC__
+    asm("" : "+r"(value));
+#endif
     return value;
 }
 

@@ -6,7 +6,9 @@
 #ifndef PREFUSE_H
 #define PREFUSE_H
 
+#include "prefuse/aggregate.h"
 #include "prefuse/arrow.h"
+#include "prefuse/filter.h"
 #include "prefuse/kernel.h"
 #include "prefuse/run.h"
 #include "prefuse/status.h"

@@ -56,7 +56,7 @@ PF_DEVICE void pq_prefetch(const uint8_t *bytes, uint32_t size, uint32_t at, uin
 /* Defines a function that gives the sum of `value` over the block's earlier threads, and over all
  * of them in *total. It is also a barrier. */
 #define PQ_DEFINE_SCAN(name, type)                                                                 \
-    PF_DEVICE type name(type value, __typeof__(type) *total)                                       \
+    PF_DEVICE type name(type value, type total[1])                                                 \
     {                                                                                              \
         __shared__ type sums[PQ_THREADS / PF_WARP];                                                \
         uint32_t lane = threadIdx.x % PF_WARP, warp = threadIdx.x / PF_WARP;                       \

@@ -1,0 +1,153 @@
+"""Times Parquet decoding on the GPU, and whole scans beside pyarrow and Polars.
+
+Run it with bench-scan on the PATH: python3 bench/scan/parquet.py [decode] [prepass] [scan]
+"""
+
+import argparse
+import importlib
+import importlib.util
+import json
+import statistics
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial, reduce
+from itertools import product
+from operator import or_
+from pathlib import Path
+from typing import Any
+
+import files
+import pyarrow.dataset as ds
+
+PLAIN, DICTIONARY, SPLIT, DELTA = (
+    "PLAIN",
+    "RLE_DICTIONARY",
+    "BYTE_STREAM_SPLIT",
+    "DELTA_BINARY_PACKED",
+)
+Column = tuple[str, str, str, float]
+DECODED: list[Column] = [
+    *product(["int32", "int64", "string"], [PLAIN, DICTIONARY], ["flat"], [0, 0.3]),
+    *product(["int32", "int64"], [DELTA], ["flat"], [0, 0.3]),
+    *product(["string"], ["DELTA_LENGTH_BYTE_ARRAY", "DELTA_BYTE_ARRAY"], ["flat"], [0]),
+    *product(["float32"], [SPLIT], ["flat"], [0]),
+    *product(["int32", "int64", "string"], [PLAIN, DICTIONARY], ["list"], [0]),
+]
+FAMILIES: list[Column] = [
+    *product(["int64"], [PLAIN, SPLIT, DELTA], ["flat", "nested", "list"], [0.01, 0.5, 0.9])
+]
+COPIES, WIDE_PARTS, NARROW_PARTS = 32, 10, 16
+CODECS = ["none", "snappy", "zstd"]
+
+
+class Bench:
+    def __init__(self, folder: Path, device: str, scale: float) -> None:
+        self.folder, self.scale = folder, scale
+        self.pool = ProcessPoolExecutor()
+        self.pool.submit(int).result()
+        self.ours = subprocess.Popen(
+            ["bench-scan", device], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+        )
+
+    def ask(self, job: str, argument: str, paths: Sequence[Path]) -> list[float]:
+        assert self.ours.stdin and self.ours.stdout
+        print(job, argument, *paths, sep="\t", file=self.ours.stdin, flush=True)
+        return [float(word) for word in self.ours.stdout.readline().split()]
+
+    def write(self, writer: Callable[..., None], cases: Sequence[Sequence[Any]]) -> list[Path]:
+        paths = [self.folder / "-".join(map(str, [writer.__name__, *case])) for case in cases]
+        for job in [
+            self.pool.submit(writer, path, *case) for path, case in zip(paths, cases, strict=True)
+        ]:
+            job.result()
+        return paths
+
+    def decode(self, title: str, columns: list[Column]) -> None:
+        """Each file is loaded 32 times over, to 100 million values."""
+        print(f"{title}, GB/s of decoded bytes{'default':>32}{'inline':>9}{'prepass':>9}")
+        paths = self.write(
+            files.one_column, [(int(3_125_000 * self.scale), *column) for column in columns]
+        )
+        for (kind, encoding, shape, nulls), path in zip(columns, paths, strict=True):
+            *times, size = self.ask("decode", "-1 0 0x1ff", [path] * COPIES)
+            speeds = "".join(f"{size / time / 1e9:9.0f}" for time in times)
+            print(f"  {kind:<8}{encoding:<24}{shape:<7}{nulls:4.0%} null {speeds}", flush=True)
+            path.unlink()
+
+    def scan(
+        self, title: str, paths: list[Path], schema: dict[str, str], ranges: list[tuple[int, int]]
+    ) -> None:
+        """Keeps every column of the rows whose first column lies in one of the ranges."""
+        key = next(iter(schema))
+
+        def wanted(column: Any) -> Any:
+            return reduce(or_, ((column >= low) & (column < high) for low, high in ranges))
+
+        where = " or ".join(f"({key} >= {low} and {key} < {high})" for low, high in ranges)
+        spec = {"version": 1, "kernels": {"k": {"input": schema, "where": where}}}
+        ours, rows = self.ask("scan", json.dumps(spec), paths)
+        peers = {
+            "pyarrow": lambda: ds.dataset(paths, format="parquet").to_table(
+                filter=wanted(ds.field(key))
+            )
+        }
+        if importlib.util.find_spec("polars"):
+            polars = importlib.import_module("polars")
+            query = polars.scan_parquet(paths).filter(wanted(polars.col(key)))
+            peers["Polars"] = partial(query.collect, engine="in-memory")
+            peers["Polars streaming"] = partial(query.collect, engine="streaming")
+        times = {name: measure(peer, int(rows)) for name, peer in peers.items()}
+        others = "; ".join(
+            f"{name} {1e3 * time:.0f} ({time / ours:.1f}x)" for name, time in times.items()
+        )
+        size = sum(path.stat().st_size for path in paths)
+        print(f"  {title:<36}{size / 1e6:5.0f} MB {1e3 * ours:7.1f} ms  {others}", flush=True)
+
+    def scans(self) -> None:
+        print("From the page cache to filtered batches")
+        count = int(1_000_000 * self.scale)
+        paths = self.write(files.wide, [(part, count) for part in range(WIDE_PARTS)])
+        for pieces in (4, 8, 16):
+            step = count * WIDE_PARTS // pieces
+            ranges = [(i * step, i * step + step // 2) for i in range(pieces)]
+            self.scan(f"10M x 32, {pieces} ranges keep half", paths, files.wide_schema(), ranges)
+        for codec in CODECS:
+            paths = self.write(
+                files.narrow, [(part, 4 * count, codec) for part in range(NARROW_PARTS)]
+            )
+            self.scan(f"64M x 4, {codec}, keeping 10%", paths, files.NARROW, [(0, (1 << 20) // 10)])
+
+
+def measure(peer: Callable[[], Any], rows: int) -> float:
+    times = []
+    for _ in range(3):
+        start = time.perf_counter()
+        result = peer()
+        times.append(time.perf_counter() - start)
+        assert len(result) == rows, "a peer keeps other rows"
+        del result
+    return statistics.median(times)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=["decode", "prepass", "scan"])
+    parser.add_argument("--device", default="cuda", help="sim only checks that the benchmark runs")
+    parser.add_argument("--scale", type=float, default=1, help="of every file's rows")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(Path(folder), options.device, options.scale)
+        if "decode" in options.parts:
+            bench.decode("Decoding", DECODED)
+        if "prepass" in options.parts:
+            bench.decode("Families", FAMILIES)
+        if "scan" in options.parts:
+            bench.scans()
+        bench.ours.communicate()
+
+
+if __name__ == "__main__":
+    main()

@@ -6,6 +6,7 @@
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct symbol {
     const char *name;
@@ -103,9 +104,19 @@ static void search(library *lib)
     try_path(lib, name);
 }
 
+/* NVRTC opens its builtins by name alone, which fails off the loader's path unless they are loaded.
+ */
 static void search_nvrtc(void)
 {
     search(&nvrtc_library);
+    Dl_info found;
+    if (nvrtc_library.failure.status != PF_OK || !dladdr((void *)nvrtc.nvrtcVersion, &found))
+        return;
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%.*slibnvrtc-builtins.so.%d.%d",
+             (int)(basename(found.dli_fname) - found.dli_fname), found.dli_fname,
+             nvrtc.version / 1000, nvrtc.version % 1000 / 10);
+    dlopen(path, RTLD_LAZY | RTLD_LOCAL);
 }
 
 static void search_jitlink(void)

@@ -49,6 +49,9 @@ bool ctl_selects(const ctl_call *call, const pf_entry *entry);
 /* Takes the entry's target from its records. */
 void ctl_drop(pf_arena *arena, const pf_entry *entry);
 
+/* Sorts the catalog of one bundle, and fails if rows that it should have are missing. */
+pf_status ctl_check_whole(const pf_catalog *catalog, const char *path, pf_error *err);
+
 typedef pf_status ctl_command(ctl_call *call, pf_error *err);
 ctl_command ctl_list, ctl_show, ctl_stats, ctl_diff, ctl_verify, ctl_clear, ctl_prune, ctl_merge,
     ctl_pack, ctl_unpack, ctl_misses;

@@ -13,17 +13,16 @@
 enum { BLOCK = 1 << 17, MOST_MEMBERS = 256 };
 static const int64_t default_max_size = (int64_t)4 << 30;
 
-static pf_status add_source(ctl_call *call, const char *path, pf_catalog *catalog, pf_error *err)
+/* A bundle must be whole. Of a cache, what is intact is taken. */
+static pf_status add_source(const ctl_source *source, pf_catalog *catalog, pf_error *err)
 {
-    ctl_source source;
-    pf_catalog own = {call->arena};
-    PF_TRY(ctl_open(call->arena, path, false, &source, err));
-    PF_TRY(ctl_add(&source, &own, err));
-    if (source.directory)
-        PF_TRY(pf_catalog_check_code(&own, err));
+    pf_catalog part = {catalog->arena};
+    PF_TRY(ctl_add(source, &part, err));
+    PF_TRY(source->directory ? pf_catalog_check_code(&part, err)
+                             : ctl_check_whole(&part, source->path, err));
     for (pf_table table = 0; table < PF_MISSES; table++)
-        for (size_t i = 0; i < own.rows[table].count; i++)
-            PF_PUSH(call->arena, &catalog->rows[table], own.rows[table].items[i]);
+        for (size_t i = 0; i < part.rows[table].count; i++)
+            PF_PUSH(catalog->arena, &catalog->rows[table], part.rows[table].items[i]);
     return PF_OK;
 }
 
@@ -62,10 +61,13 @@ static pf_status write_joined(ctl_call *call, pf_catalog *catalog, const pf_outf
 static pf_status join_sources(ctl_call *call, const pf_outfile *output, pf_error *err)
 {
     pf_catalog catalog = {call->arena};
-    for (size_t i = 0; i < call->files.count; i++)
-        PF_TRY(add_source(call, call->files.items[i], &catalog, err));
     if (call->cache || !call->files.count)
-        PF_TRY(add_source(call, NULL, &catalog, err));
+        PF_PUSH(call->arena, &call->files, NULL);
+    for (size_t i = 0; i < call->files.count; i++) {
+        ctl_source source;
+        PF_TRY(ctl_open(call->arena, call->files.items[i], false, &source, err));
+        PF_TRY(add_source(&source, &catalog, err));
+    }
     return write_joined(call, &catalog, output, err);
 }
 
@@ -197,15 +199,13 @@ static pf_status take_member(unpacking *u, struct archive_entry *entry, pf_error
     if (archive_entry_filetype(entry) == AE_IFDIR)
         return PF_OK;
     pf_outfile *file;
-    pf_store *store;
+    ctl_source source = {pf_format(arena, "%s in %s", pf_quote(arena, name), u->path)};
     PF_TRY(pf_outfile_begin(arena, pf_format(arena, "%s.%zu", u->call->output, u->bundles++),
                             PF_OUTFILE_SCRATCH, &file, err));
     PF_TRY(extract(u, size, file->fd, err));
-    PF_TRY(pf_bundle_open(arena, file->partial,
-                          pf_format(arena, "%s in %s", pf_quote(arena, name), u->path), &store,
-                          err));
-    PF_TRY(pf_store_check(store, err));
-    return pf_catalog_add(&u->catalog, store, true, err);
+    PF_TRY(pf_bundle_open(arena, file->partial, source.path, &source.store, err));
+    PF_TRY(pf_store_check(source.store, err));
+    return add_source(&source, &u->catalog, err);
 }
 
 pf_status ctl_unpack(ctl_call *call, pf_error *err)

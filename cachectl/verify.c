@@ -117,6 +117,26 @@ static void check_record(audit *a, const pf_record *record)
     }
 }
 
+static void check_catalog(audit *a, bool cache)
+{
+    pf_catalog_sort(&a->catalog);
+    check_rows(a, cache);
+    const pf_row_list *records = &a->catalog.rows[PF_KERNELS];
+    for (size_t i = 0; i < records->count; i++)
+        if (!records->items[i]->dropped)
+            check_record(a, (pf_record *)records->items[i]);
+}
+
+pf_status ctl_check_whole(const pf_catalog *catalog, const char *path, pf_error *err)
+{
+    audit a = {&(ctl_call){catalog->arena}, *catalog, {catalog->arena}};
+    check_catalog(&a, false);
+    if (a.problems.rows.count)
+        return pf_fail(err, PF_ERR_FORMAT, "%s is damaged: it has lost kernels or their code",
+                       path);
+    return PF_OK;
+}
+
 pf_status ctl_verify(ctl_call *call, pf_error *err)
 {
     audit a = {call, {call->arena}, {call->arena}};
@@ -128,15 +148,12 @@ pf_status ctl_verify(ctl_call *call, pf_error *err)
     }
     PF_TRY(pf_catalog_check_code(&a.catalog, err));
     PF_TRY(ctl_finish(&source, err));
-    pf_catalog_sort(&a.catalog);
-    check_rows(&a, source.directory);
+    check_catalog(&a, source.directory);
     const pf_row_list *records = &a.catalog.rows[PF_KERNELS];
     size_t kernels = 0;
     for (size_t i = 0; i < records->count; i++) {
         const pf_record *record = (pf_record *)records->items[i];
         kernels += *record->targets && !*record->layout;
-        if (!record->row.dropped)
-            check_record(&a, record);
     }
     size_t count = a.problems.rows.count;
     if (call->json)

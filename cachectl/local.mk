@@ -4,3 +4,4 @@ cachectl_cachectl_SOURCES = %D%/cachectl.h %D%/main.c %D%/source.c %D%/inspect.c
 cachectl_cachectl_LDADD = libpftools.la libpfruntime.la libpfbase.la $(ARCHIVE_LIBS)
 
 include man/local.mk
+include bench/cache/local.mk

@@ -12,23 +12,17 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static pthread_rwlock_t gate = PTHREAD_RWLOCK_INITIALIZER;
 static pthread_mutex_t state = PTHREAD_MUTEX_INITIALIZER;
 static LIST_HEAD(, pf_runtime) runtimes = LIST_HEAD_INITIALIZER(runtimes);
+
+/* The gate, under the state lock. */
+static pthread_cond_t gate_changed = PTHREAD_COND_INITIALIZER;
+static int threads_inside, threads_forking;
+static _Thread_local int depth;
 
 const char *pf_version(void)
 {
     return PACKAGE_VERSION;
-}
-
-void pf_gate_enter(void)
-{
-    pthread_rwlock_rdlock(&gate);
-}
-
-void pf_gate_leave(void)
-{
-    pthread_rwlock_unlock(&gate);
 }
 
 void pf_state_lock(void)
@@ -41,24 +35,49 @@ void pf_state_unlock(void)
     pthread_mutex_unlock(&state);
 }
 
+void pf_gate_enter(void)
+{
+    if (depth++)
+        return;
+    pf_state_lock();
+    while (threads_forking)
+        pthread_cond_wait(&gate_changed, &state);
+    threads_inside++;
+    pf_state_unlock();
+}
+
+void pf_gate_leave(void)
+{
+    if (--depth)
+        return;
+    pf_state_lock();
+    threads_inside--;
+    pthread_cond_broadcast(&gate_changed);
+    pf_state_unlock();
+}
+
 static void before_fork(void)
 {
-    pthread_rwlock_wrlock(&gate);
     pf_state_lock();
+    threads_forking++;
+    while (threads_inside > (depth > 0))
+        pthread_cond_wait(&gate_changed, &state);
 }
 
 static void after_fork_in_parent(void)
 {
+    threads_forking--;
+    pthread_cond_broadcast(&gate_changed);
     pf_state_unlock();
-    pf_gate_leave();
 }
 
 static void after_fork_in_child(void)
 {
     for (pf_runtime *runtime = LIST_FIRST(&runtimes); runtime; runtime = LIST_NEXT(runtime, link))
         runtime->pending = (pf_pending){0};
+    threads_forking = 0;
+    pthread_cond_init(&gate_changed, NULL); /* its waiters are gone */
     pf_state_unlock();
-    pthread_rwlock_init(&gate, NULL); /* its writer has another id here, so cannot unlock it */
 }
 
 __attribute__((constructor)) static void watch_forks(void)

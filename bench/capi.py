@@ -188,7 +188,9 @@ class Kernel:
         call("pf_run", self.handle, batch.call, result.pointer)
         return result
 
-    def into(self, batch: Batch, width: int = 16, chars: int = 0) -> Callable[[], None]:
+    def into(
+        self, batch: Batch, width: int = 16, chars: int = 0, nulls: bool = True
+    ) -> Callable[[], None]:
         """A function that calls pf_run_into(), with `width` bytes a row and `chars` an output."""
         schema, size = Schema(), SIZE()
         call("pf_kernel_schema", self.handle, SCHEMA_OUTPUT, c.byref(schema))
@@ -203,6 +205,8 @@ class Kernel:
 
         sizes = (batch.rows // 8, batch.rows * width, chars)
         columns = (Buffers * count)(*(Buffers(*map(allocate, sizes), chars) for _ in range(count)))
+        for column in [] if nulls else columns:
+            column.validity = None
         destination = Destination(
             c.addressof(columns), count, batch.rows, allocate(0), allocate(size.value), size.value
         )

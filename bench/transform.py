@@ -162,14 +162,15 @@ def run(case: Case, kernel: Kernel, with_peers: bool) -> None:
     batch = Batch(data, case.params)
     nbytes = batch.nbytes + case.out_bytes * batch.rows
     chars = int(case.out_bytes * batch.rows) if "output" in case.name else 0
-    ours = measure(kernel.into(batch, chars=chars))
+    nulls = "null" in case.name
+    ours = measure(kernel.into(batch, chars=chars, nulls=nulls))
     peers = {"pf_run": measure(lambda: kernel.run(batch))}
     if with_peers and case.peer:
         arrays = list(data.values())
         peers |= time_peers(case.peer, arrays, kernel.run(batch).values(0, arrays[0].dtype))
     report(case.name, ours, nbytes, peers, case.goal)
     if case.sliced:
-        sliced = measure(kernel.into(Batch(data, case.params, offset=3)))
+        sliced = measure(kernel.into(Batch(data, case.params, offset=3), nulls=nulls))
         report("    from row 3", sliced, nbytes, {"aligned": ours}, case.goal and "0.85x")
 
 

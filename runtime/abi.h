@@ -54,7 +54,7 @@ typedef struct pf_view_buffer {
  * of its elements in the next slot. */
 typedef struct pf_scalar {
     uint64_t bits[2];
-    uint64_t valid;
+    uint32_t nulls; /* every 32nd param's has a bit for itself and each of the next 31 */
 } pf_scalar;
 
 /* A kernel's slots are its input arrays, a join's right ones, its params and its outputs, each in

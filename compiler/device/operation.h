@@ -14,14 +14,19 @@
 /* The values of one type that pass between the steps of a large operation. */
 #define PF_FRAME(type, cell) ((type *)(frame + (cell)*PF_ROWS))
 
-/* Rows are taken last first, so a row's first raise comes before any failure met so far. */
-#define PF_FAILURE(site, fault) ((uint32_t)row << PF_ROW_SHIFT | (site) << PF_FAULT_BITS | (fault))
-#define PF_RAISE_FIRST(when, site, fault)                                                          \
-    if ((when) && (fault) != PF_NO_FAULT)                                                          \
-    failure = PF_FAILURE(site, fault)
+/* What one place in the operation returned, a byte for each row. Noting a fault takes two
+ * instructions, and finding the first is left to the tiles that have one. */
+#define PF_FAULT_WORDS ((PF_ROWS + 3) / 4)
+typedef struct pf_faults {
+    uint32_t words[PF_FAULT_WORDS];
+} pf_faults;
+
+#define PF_NOTE(faults, fault) (faults).words[row / 4] |= (uint32_t)(fault) << row % 4 * 8
+
+/* For a failure that is too rare to be noted. */
 #define PF_RAISE(when, site, fault)                                                                \
-    if ((when) && (fault) != PF_NO_FAULT)                                                          \
-    failure = pf_earlier(failure, PF_FAILURE(site, fault))
+    if (when)                                                                                      \
+    failure = pf_earlier(failure, (uint32_t)row << PF_ROW_SHIFT | (site) << PF_FAULT_BITS | (fault))
 
 /* Hides that a value is narrow. GPUs have no 16-bit integer arithmetic, but the compiler would use
  * it, and spend a third of the instructions on imitating it. */
@@ -36,6 +41,31 @@ PF_DEVICE int32_t pf_widen(int32_t value)
 PF_DEVICE uint32_t pf_earlier(uint32_t a, uint32_t b)
 {
     return a < b ? a : b;
+}
+
+PF_DEVICE uint32_t pf_any(pf_faults faults)
+{
+    uint32_t any = 0;
+    PF_UNROLL
+    for (int i = 0; i < PF_FAULT_WORDS; i++)
+        any |= faults.words[i];
+    return any;
+}
+
+/* The earlier of `failure` and the first fault among the rows of `when`. */
+PF_DEVICE uint32_t pf_first(uint32_t failure, pf_faults faults, uint32_t when, uint32_t site)
+{
+    uint32_t first = 0, row = 0;
+    PF_UNROLL
+    for (int i = PF_FAULT_WORDS - 1; i >= 0; i--) {
+        uint32_t bytes = faults.words[i] & ((when >> 4 * i & 15) * 0x00204081 & 0x01010101) * 0xff;
+        if (bytes)
+            first = bytes, row = 4 * i;
+    }
+    uint32_t shift = (__ffs(first) - 1) & 24;
+    row += shift / 8;
+    PF_RAISE(first, site, first >> shift & 0xff);
+    return failure;
 }
 
 PF_DEVICE void pf_load_rows(const pf_tile *tile, int slot, int width, void *values)

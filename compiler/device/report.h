@@ -14,10 +14,18 @@ PF_DEVICE void pf_sound_alarm(const pf_header *header)
 PF_DEVICE void pf_report_failure(const pf_header *header, int64_t row, uint32_t what)
 {
     uint64_t inverted = ~((uint64_t)row << PF_ROW_SHIFT | what);
-    if (inverted > *(volatile uint64_t *)&header->report->fault) {
-        atomicMax(&header->report->fault, inverted);
+#ifdef __CUDACC_RTC__
+    /* Every kernel that can fail has this, and as C it is a twelfth of a small one's link. */
+    asm volatile("{.reg .pred p; .reg .u64 seen;"
+                 "ld.volatile.global.u64 seen, [%0]; setp.gt.u64 p, %1, seen;"
+                 "@p red.global.max.u64 [%0], %1;"
+                 "setp.ne.and.u64 p, %2, 0, p; @p st.u32 [%2], 1;}"
+                 :
+                 : "l"(&header->report->fault), "l"(inverted), "l"(header->alarm));
+#else
+    if (inverted > atomicMax(&header->report->fault, inverted))
         pf_sound_alarm(header);
-    }
+#endif
 }
 
 PF_DEVICE void pf_report_overflow(const pf_header *header)

@@ -7,6 +7,7 @@
 enum {
     VECTOR_BYTES = 16,
     BYTES_IN_FLIGHT = 16, /* that each thread should have asked for before it waits */
+    HEAVY_WEIGHT = 48,    /* past which it asks for twice that, to cover the time it computes */
     MAX_ROWS = 16,
     MAX_STRING_ROWS = 4,
     MAX_UNROLLED_WEIGHT = 1200, /* for all of a tile's rows */
@@ -31,12 +32,13 @@ static const char *step_body(pf_arena *arena, const pf_step_code *step)
         pf_text_puts(&body, "    uint32_t failure = PF_NO_FAILURE;\n");
     pf_text_puts(&body, pf_text_string(&step->before));
     if (step->rows.size)
-        pf_text_printf(
-            &body, "    PF_UNROLL\n    for (int row = PF_ROWS - 1; row >= 0; row--) {\n%s    }\n",
-            step->rows.data);
+        pf_text_printf(&body,
+                       "    PF_UNROLL\n    for (int row = 0; row < PF_ROWS; row++) {\n%s    }\n",
+                       step->rows.data);
     pf_text_puts(&body, pf_text_string(&step->after));
     if (step->can_fail)
-        pf_text_puts(&body, "    pf_raise(tile, failure);\n");
+        pf_text_printf(&body, "    if (~failure%s) {\n%s        pf_raise(tile, failure);\n    }\n",
+                       pf_text_string(&step->any_fault), pf_text_string(&step->first_fault));
     return body.data;
 }
 
@@ -163,7 +165,8 @@ pf_tile_shape pf_operation_shape(const pf_operation *op, int longest_run)
     bool scattered = op->has_strings || op->has_lists;
     int run = scattered ? 1 : PF_MIN(VECTOR_BYTES / PF_MAX(op->widest, 1), longest_run);
     int rows = run = PF_MAX(run, 1);
-    while (rows < MAX_ROWS && (size_t)rows * op->load_bytes < BYTES_IN_FLIGHT)
+    size_t in_flight = op->weight > HEAVY_WEIGHT ? 2 * BYTES_IN_FLIGHT : BYTES_IN_FLIGHT;
+    while (rows < MAX_ROWS && (size_t)rows * op->load_bytes < in_flight)
         rows *= 2;
     if (scattered)
         rows = op->uses_scratch || op->has_lists ? 1 : MAX_STRING_ROWS;

@@ -1,15 +1,15 @@
 #include "compiler/ir/schedule.h"
 
-/* Link time grows faster than the size of a function, so a program past either of the first two
- * limits is cut into steps within the others. Concatenations nest only so deep before one is
- * stored. */
-enum {
-    MAX_WHOLE_NODES = 700,
-    MAX_WHOLE_LOADS = 24,
-    STEP_NODES = 160,
-    STEP_LOADS = 8,
-    MAX_FUSED_NODES = 64
-};
+typedef struct size {
+    size_t nodes, loads, raises;
+} size;
+
+/* Link time grows faster than a function does, and each load and raise holds registers. So a
+ * program past the first size is cut into steps of the second. */
+static const size largest_whole = {700, 24, 32}, largest_step = {160, 8, 16};
+
+/* Concatenations nest only so deep before one is stored. */
+enum { MAX_FUSED_NODES = 64 };
 
 bool pf_ir_is_leaf(const pf_ir *node)
 {
@@ -70,23 +70,24 @@ static void classify(const pf_program *program, pf_placement *places)
 }
 
 /* Cuts before a load where it can: a regular program then falls into equal steps. */
-static uint32_t cut(const pf_program *program, pf_placement *places, size_t max_nodes,
-                    size_t max_loads)
+static uint32_t cut(const pf_program *program, pf_placement *places, size most)
 {
     uint32_t step = 0;
-    size_t nodes = 0, loads = 0;
+    size used = {0};
     for (size_t id = 0; id < program->nodes.count; id++) {
         const pf_ir *node = program->nodes.items[id];
         if (!places[id].uses || node->op == PF_IR_CONST)
             continue;
         bool is_load = node->op == PF_IR_LOAD;
-        if ((is_load && loads >= max_loads) || (nodes >= max_nodes && node->op != PF_IR_FAULT)) {
+        bool full = used.nodes >= most.nodes || used.raises >= most.raises;
+        if ((is_load && used.loads >= most.loads) || (full && node->op != PF_IR_FAULT)) {
             step++;
-            nodes = loads = 0;
+            used = (size){0};
         }
         places[id].step = step;
-        nodes++;
-        loads += is_load;
+        used.nodes++;
+        used.loads += is_load;
+        used.raises += node->op == PF_IR_RAISE;
     }
     return step + 1;
 }
@@ -111,8 +112,8 @@ pf_schedule pf_schedule_program(const pf_program *program, const pf_ir *result)
         schedule.nodes[result->id].uses = 1;
     count_uses(program, schedule.nodes);
     classify(program, schedule.nodes);
-    if (!result && cut(program, schedule.nodes, MAX_WHOLE_NODES, MAX_WHOLE_LOADS) > 1)
-        schedule.steps = cut(program, schedule.nodes, STEP_NODES, STEP_LOADS);
+    if (!result && cut(program, schedule.nodes, largest_whole) > 1)
+        schedule.steps = cut(program, schedule.nodes, largest_step);
     find_last_uses(program, schedule.nodes);
     return schedule;
 }

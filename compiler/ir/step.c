@@ -281,6 +281,22 @@ static void write_store_text(pf_writer *w, const pf_ir *node)
                    large, when, value);
 }
 
+/* A guard that is a word is applied only once there is a fault. */
+static void write_raise(pf_writer *w, const pf_ir *node)
+{
+    pf_step_code *step = w->step;
+    bool late = place(w, node->when)->is_word;
+    const char *name = new_name(w, "faults"), *fault = pf_write_operand(w, node->args[0]);
+    const char *when = (late ? tile_operand : pf_write_operand)(w, node->when);
+    pf_text_printf(&step->before, "    pf_faults %s = {{0}};\n", name);
+    pf_text_printf(&step->rows, "        PF_NOTE(%s, %s);\n", name,
+                   late ? fault : pf_format(arena_of(w), "%s ? %s : 0", when, fault));
+    pf_text_printf(&step->any_fault, " | pf_any(%s)", name);
+    pf_text_printf(&step->first_fault, "        failure = pf_first(failure, %s, %s, %s);\n", name,
+                   late ? when : "~0U", number(w, (size_t)node->integer));
+    step->can_fail = true;
+}
+
 static void write_try(pf_writer *w, const pf_ir *node)
 {
     const char *name = bind(w, node, node->name, false);
@@ -323,15 +339,9 @@ static void write_node(pf_writer *w, const pf_ir *node)
     switch (node->op) {
     case PF_IR_FAULT: /* written with its try */
         break;
-    case PF_IR_RAISE: {
-        const char *when = pf_write_operand(w, node->when),
-                   *site = number(w, (size_t)node->integer);
-        pf_text_printf(&step->rows, "        PF_RAISE%s(%s, %s, %s);\n",
-                       step->can_fail ? "" : "_FIRST", when, site,
-                       pf_write_operand(w, node->args[0]));
-        step->can_fail = true;
+    case PF_IR_RAISE:
+        write_raise(w, node);
         break;
-    }
     case PF_IR_TEXT:
     case PF_IR_CONCAT: {
         const char *name = bind(w, node, node->name, false);
@@ -373,6 +383,7 @@ static void begin_step(pf_writer *w)
     w->temporaries = 0;
     w->step = PF_NEW(arena, pf_step_code);
     w->step->before.arena = w->step->rows.arena = w->step->after.arena = arena;
+    w->step->any_fault.arena = w->step->first_fault.arena = arena;
 }
 
 pf_step_code *pf_write_step(pf_writer *w)

@@ -149,13 +149,16 @@ static const char *precision_check(pf_program *p, const pf_type *declared, const
                                       pf_rep_c_type(pf_rep_of(stored)), body.data));
 }
 
-static pf_ir *load_validity(pf_program *p, const pf_symbol *symbol, size_t slot)
+static pf_ir *load_validity(pf_program *p, const pf_symbol *symbol)
 {
+    const pf_binding *binding = symbol->data;
     if (!symbol->field.nullable)
         return pf_ir_bool(p, true);
+    const char *form =
+        pf_format(p->arena, "!(slots[$slot].scalar.nulls & 0x%xU)", 1U << binding->null_bit);
     pf_ir *valid = symbol->is_param
-                       ? pf_ir_uniform(p, PF_REP_BOOL, "slots[$slot].scalar.valid", slot)
-                       : pf_ir_word(p, "pf_load_bits(tile, $slot, true)", slot);
+                       ? pf_ir_uniform(p, PF_REP_BOOL, form, binding->null_slot)
+                       : pf_ir_word(p, "pf_load_bits(tile, $slot, true)", binding->slot);
     valid->is_validity = true;
     return valid;
 }
@@ -196,7 +199,7 @@ static pf_lowered load_indirect(pf_program *p, const pf_symbol *symbol, const pf
     pf_ir *row = type->index ? convert(p, load_fixed(p, type->index, slot), PF_REP_I64)
                              : pf_ir_call(p, NULL, PF_REP_I64, "pf_row(tile, $0, $row)",
                                           PF_ARGS(pf_ir_slot(p, slot)));
-    pf_ir *valid = load_validity(p, symbol, slot);
+    pf_ir *valid = load_validity(p, symbol);
     pf_ir *present = pf_ir_word(p, "pf_load_bits(tile, $slot, true)", slot);
     pf_lowered read =
         read_at(p, pf_ir_and(p, pf_ir_live(p), present), dictionary_values(p->arena, type),
@@ -242,7 +245,7 @@ static pf_lowered load(pf_program *p, const pf_symbol *symbol, const pf_binding 
         value = load_range(p, type, binding->slot);
     else
         value = load_fixed(p, type, binding->slot);
-    return (pf_lowered){value, load_validity(p, symbol, binding->slot)};
+    return (pf_lowered){value, load_validity(p, symbol)};
 }
 
 pf_lowered pf_lower_bound(pf_lowering *lowering, const pf_expr *expr)

@@ -7,8 +7,9 @@
 /* Where an input or a param is, for a pf_symbol's `data`. */
 typedef struct pf_binding {
     size_t slot;
-    const pf_type *stored; /* the layout that the batch has */
-    size_t site;           /* blamed if the batch breaks the column's declaration */
+    const pf_type *stored;      /* the layout that the batch has */
+    size_t null_slot, null_bit; /* of a param */
+    size_t site;                /* blamed if the batch breaks the column's declaration */
 } pf_binding;
 
 /* A pf_lowering's `leaf` for symbols that have a pf_binding. */

@@ -152,8 +152,13 @@ static void bind_role(pf_planner *planner, pf_schema_role role, const pf_decls *
             continue;
         binding->slot = planner->slots;
         planner->slots += pf_type_arrays(binding->stored);
-        if (!symbol->is_param)
+        if (symbol->is_param) {
+            binding->null_bit = i % 32;
+            binding->null_slot =
+                ((pf_binding *)planner->symbols[role].items[i - i % 32]->data)->slot;
+        } else {
             binding->site = pf_ir_site(&planner->shared, symbol->field.name);
+        }
         PF_PUSH(planner->arena, &planner->plan->signature.schemas[role], decls->items[i].field);
     }
 }

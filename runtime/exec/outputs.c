@@ -55,6 +55,11 @@ pf_status pf_allocate_ranges(pf_job *job, pf_field *field, int64_t total, struct
 }
 
 /* `makes_nulls` has a '0' for each nullable field that needs no validity, or is NULL. */
+static bool may_be_null(const pf_fields *fields, const char *makes_nulls, size_t index)
+{
+    return fields->items[index].nullable && (!makes_nulls || makes_nulls[index] != '0');
+}
+
 static pf_status allocate_columns(pf_job *job, const pf_fields *fields, const char *makes_nulls,
                                   int64_t rows, pf_slot *slots)
 {
@@ -68,7 +73,7 @@ static pf_status allocate_columns(pf_job *job, const pf_fields *fields, const ch
         PF_TRY(pf_array_make_typed(array, &job->queue, type, rows, job->err));
         if (type->id == PF_TYPE_NULL)
             continue;
-        if (fields->items[i].nullable && (!makes_nulls || makes_nulls[i] != '0'))
+        if (may_be_null(fields, makes_nulls, i))
             PF_TRY(pf_allocate_validity(job, array, column));
         if (pf_type_is_nested(type))
             PF_TRY(pf_nested_prepare(job, type, rows, column));
@@ -78,7 +83,7 @@ static pf_status allocate_columns(pf_job *job, const pf_fields *fields, const ch
     return PF_OK;
 }
 
-static const char *buffers_fault(const pf_field *field, const pf_buffers *buffers)
+static const char *buffers_fault(const pf_field *field, bool nullable, const pf_buffers *buffers)
 {
     const pf_type *type = field->type;
     if (pf_type_is_nested(type))
@@ -87,14 +92,15 @@ static const char *buffers_fault(const pf_field *field, const pf_buffers *buffer
         return NULL;
     if (!buffers->data || (uintptr_t)buffers->data % (type->width ? VECTOR_BYTES : 4))
         return "needs `data` that is aligned to 16 bytes";
-    if (field->nullable && (!buffers->validity || (uintptr_t)buffers->validity % 4))
+    if (buffers->validity ? (uintptr_t)buffers->validity % 4 : nullable)
         return "can be null, so it needs `validity` that is aligned to 4 bytes";
     if (pf_type_is_bytes(type) && (!buffers->chars || buffers->chars_capacity < 0))
         return "needs `chars`";
     return NULL;
 }
 
-static pf_status borrow_columns(pf_job *job, const pf_fields *fields, int64_t rows, pf_slot *slots)
+static pf_status borrow_columns(pf_job *job, const pf_fields *fields, const char *makes_nulls,
+                                int64_t rows, pf_slot *slots)
 {
     const pf_destination *destination = job->destination;
     if (destination->ncolumns != fields->count || !destination->columns)
@@ -107,7 +113,7 @@ static pf_status borrow_columns(pf_job *job, const pf_fields *fields, int64_t ro
     for (size_t i = 0; i < fields->count; i++) {
         const pf_field *field = &fields->items[i];
         const pf_buffers *buffers = &destination->columns[i];
-        const char *fault = buffers_fault(field, buffers);
+        const char *fault = buffers_fault(field, may_be_null(fields, makes_nulls, i), buffers);
         if (fault)
             return pf_fail(job->err, PF_ERR_ARGUMENT, "output `%s` %s", field->name, fault);
         int64_t most = field->type->width == LARGE_WIDTH ? INT64_MAX : INT32_MAX;
@@ -124,7 +130,7 @@ static pf_status make_columns(pf_job *job, const pf_fields *fields, const char *
 {
     if (job->sizing)
         return PF_OK;
-    return job->destination ? borrow_columns(job, fields, rows, slots)
+    return job->destination ? borrow_columns(job, fields, makes_nulls, rows, slots)
                             : allocate_columns(job, fields, makes_nulls, rows, slots);
 }
 

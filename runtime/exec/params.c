@@ -64,8 +64,7 @@ static pf_status bind_param(pf_job *job, const pf_field *field, const pf_value *
                             pf_slot *slot)
 {
     pf_scalar *scalar = &slot->scalar;
-    scalar->valid = value->kind != PF_VALUE_NULL;
-    if (!scalar->valid) {
+    if (value->kind == PF_VALUE_NULL) {
         job->has_nulls = true;
         return field->nullable ? PF_OK : refuse(job, field, "it is declared `not null`");
     }
@@ -114,10 +113,13 @@ pf_status pf_bind_params(pf_job *job, const pf_call *call, pf_slot *first)
     const pf_param *bound = pf_kernel_bound_params(job->kernel, &nbound);
     PF_TRY(assign(job, bound, nbound, values));
     PF_TRY(assign(job, call->params, call->nparams, values));
+    pf_scalar *group = NULL;
     for (size_t i = 0; i < fields->count; i++) {
         if (!values[i])
             return refuse(job, &fields->items[i], "the call gives it no value");
         PF_TRY(bind_param(job, &fields->items[i], values[i], first));
+        group = i % 32 ? group : &first->scalar;
+        group->nulls |= (uint32_t)(values[i]->kind == PF_VALUE_NULL) << i % 32;
         first += pf_type_arrays(fields->items[i].type);
     }
     return PF_OK;

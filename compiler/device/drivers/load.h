@@ -44,26 +44,19 @@ PF_OUTLINED pf_chunk pf_load_bytes(const uint8_t *at, int bytes)
 }
 
 #if PF_SLICED
-/* Loads the two aligned chunks that hold the wanted one, and shifts it out of them. */
-PF_DEVICE pf_chunk pf_load_shifted(const uint8_t *at, int bytes, int width)
+/* Loads the aligned words that hold a long run, and shifts it out of them. */
+PF_DEVICE pf_chunk pf_load_shifted(const uint8_t *at, int bytes)
 {
-    uint32_t skew = (uint32_t)(uint64_t)at & (bytes - width), bits = width < 4 ? 8 * skew : 0;
-    pf_chunk a = pf_load_chunk(at - skew, bytes), b = pf_load_chunk(at - skew + bytes, bytes);
-    if (bytes == 2)
-        a.x |= b.x << 16;
-    else if (bytes == 4)
-        a.y = b.x;
-    else if (bytes == 8)
-        a.z = b.x, a.w = b.y;
-    if (skew & 8)
-        a.x = a.z, a.y = a.w, a.z = b.x, a.w = b.y, b.x = b.z, b.y = b.w;
-    if (skew & 4)
-        a.x = a.y, a.y = a.z, a.z = a.w, a.w = b.x, b.x = b.y;
-    if (width >= 4)
-        return a;
-    pf_chunk c = {__funnelshift_r(a.x, a.y, bits), __funnelshift_r(a.y, a.z, bits),
-                  __funnelshift_r(a.z, a.w, bits), __funnelshift_r(a.w, b.x, bits)};
-    return c;
+    const uint32_t skew = (uint32_t)(uint64_t)at & 3;
+    uint32_t words[5] = {0};
+    PF_UNROLL
+    for (int i = 0; i < 5; i++)
+        if (4 * i <= bytes)
+            words[i] = pf_load_chunk(at - skew + 4 * i, 4).x;
+    PF_UNROLL
+    for (int i = 0; i < 4; i++)
+        words[i] = __funnelshift_r(words[i], words[i + 1], 8 * skew);
+    return pf_chunk_of(words[0], words[1], words[2], words[3]);
 }
 #endif
 
@@ -104,7 +97,7 @@ PF_EXPORT pf_chunk pf_load_run(const pf_tile *tile, int slot, int run, int width
         return pf_load_values(at, width, count);
     if (!tile->inner)
         return pf_load_bytes(at, pf_run_size(tile, run) * width);
-    return PF_SPARSE && !count ? c : pf_load_shifted(at, rows * width, width);
+    return PF_SPARSE && !count ? c : pf_load_shifted(at, rows * width);
 #else
     if (rows <= PF_SHORT_RUN)
         c = pf_load_values(at, width, count < rows ? count : 0);

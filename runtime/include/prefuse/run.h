@@ -98,7 +98,7 @@ PF_API pf_status pf_kernel_schema(const pf_kernel *kernel, pf_schema_role role,
 /* Device memory for one output column of pf_run_into(). Bitmaps are written by 32-bit words, so
  * they are aligned to 4 bytes and have room for a multiple of 32 rows. */
 typedef struct pf_buffers {
-    void *validity; /* may be NULL only if the column is not nullable */
+    void *validity; /* may be NULL if this batch cannot make the column null */
     void *data;     /* values, or a string's offsets (one more than the rows) */
     void *chars;    /* a string's bytes */
     int64_t chars_capacity;

@@ -11,8 +11,8 @@ static void install(void)
 #endif
     if (access(test_build_path("Makefile"), F_OK) != 0)
         test_skip();
-    test_run_ok("env -u MAKEFLAGS make -s -C \"$PF_BUILD_DIR\" install prefix=\"$PWD/first\" && "
-                "mv first moved");
+    test_run_ok("env -u MAKEFLAGS make -s -C \"$PF_BUILD_DIR\" install DESTDIR=\"$PWD/first\" && "
+                "mv \"$(dirname \"$(find first -type d -name bin)\")\" moved");
 }
 
 static const char *exports_of(const char *library)

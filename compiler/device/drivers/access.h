@@ -1,5 +1,6 @@
 /* Loads and stores of global memory under a condition. On a GPU each is one predicated instruction:
- * with no branch, a tile's loads are all in flight together, and the link is a third shorter. */
+ * with no branch, a tile's loads are all in flight together, and the link is a third shorter. A
+ * load is not marked read-only (.nc), since ptxas would then sink it below the tile's stores. */
 #ifndef PF_ACCESS_H
 #define PF_ACCESS_H
 
@@ -9,7 +10,7 @@
 #define PF_IF(operand, instruction)                                                                \
     "{.reg .pred p; setp.ne.b32 p, %" #operand ", 0; @p " instruction ";}"
 #define PF_LOAD_IF(bytes, type, registers)                                                         \
-    asm(PF_IF(5, "ld.global.nc." type " " registers ", [%4]")                                      \
+    asm(PF_IF(5, "ld.global." type " " registers ", [%4]")                                         \
         : "+r"(c.x), "+r"(c.y), "+r"(c.z), "+r"(c.w)                                               \
         : "l"(at), "r"((int)wanted))
 #define PF_STORE_IF(bytes, type, registers)                                                        \

@@ -3,6 +3,7 @@
 #include "runtime/exec/schema.h"
 
 #include <inttypes.h>
+#include <prefuse/join.h>
 #include <string.h>
 
 static pf_value value_of(pf_arena *arena, const pf_type *type, const pf_datum *datum)
@@ -149,7 +150,8 @@ static pf_status launch_and_check(pf_arena *arena, pf_trial *trial, pf_error *er
         bind_params(arena, trial, &calls[side]);
     }
     pf_batch *output = new_batch(arena);
-    pf_status st = pf_run(trial->kernel, &calls[0], output, err);
+    pf_status st = join ? pf_join_run(trial->kernel, &calls[0], &calls[1], output, err)
+                        : pf_run(trial->kernel, &calls[0], output, err);
     if (st == PF_OK && trial->options.show && !*trial->label)
         trial->options.show(output);
     if (st == PF_ERR_SQL)

@@ -26,8 +26,9 @@ void pf_planner_gather(pf_planner *planner, pf_operation *op, const char *driver
     pf_lowering lowering = pf_planner_lowering(planner);
     bool has_strings = pf_planner_store_outputs(planner, &lowering);
     pf_planner_emit(planner, op, lowering.program, "pf_select");
-    const pf_unit *unit =
-        pf_planner_unit(planner, op, pf_deeper_shape(op, 1, SELECT_DEPTH, PF_GATHERED_ROWS));
+    pf_tile_shape shape = pf_deeper_shape(op, 1, SELECT_DEPTH, PF_GATHERED_ROWS);
+    const pf_unit *unit = pf_planner_unit(planner, op, shape);
+    pf_planner_fact(planner, "select_rows", shape.rows);
     if (has_strings)
         defines = pf_format(arena, "%s PF_TEXT=1", defines);
     pf_planner_path(planner, "select", unit, pf_planner_driver(planner, driver, defines));

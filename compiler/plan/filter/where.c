@@ -47,9 +47,9 @@ pf_symbols pf_columns_read(pf_arena *arena, const pf_expr *expr)
     return columns;
 }
 
-bool pf_program_raises(const pf_program *program, size_t first)
+bool pf_program_raises(const pf_program *program)
 {
-    for (size_t i = first; i < program->nodes.count; i++)
+    for (size_t i = 0; i < program->nodes.count; i++)
         if (program->nodes.items[i]->op == PF_IR_RAISE)
             return true;
     return false;
@@ -97,7 +97,7 @@ void pf_planner_where(pf_planner *planner, pf_operation *op, const pf_expr *cond
     stage stages[MAX_STAGES];
     size_t count = lower_stages(planner, condition, stages), last_raising = 0;
     for (size_t i = 0; i < count; i++)
-        if (pf_program_raises(stages[i].lowering.program, 0))
+        if (pf_program_raises(stages[i].lowering.program))
             last_raising = i;
 
     /* `null and x` evaluates x, so a row with a null conjunct stays live while x can fail. */

@@ -15,16 +15,32 @@ pf_status pf_kept_make(pf_job *job, int64_t rows, int64_t tile_rows, void *bits,
     int64_t enough = (int64_t)job->queue.device->multiprocessors * CHUNKS_A_MULTIPROCESSOR;
     while (chunk_words < WARP && words > chunk_words * enough)
         chunk_words *= 2;
-    *out = (pf_kept){.bits = bits,
-                     .rows = rows,
-                     .chunks = PF_CEIL_DIV(words, chunk_words),
-                     .chunk_words = (uint32_t)chunk_words};
+    *out = (pf_kept){.bits = bits, .chunk_words = (uint32_t)chunk_words};
+    pf_kept_resize(out, rows);
     if (!bits)
         PF_TRY(pf_job_temporary(job, (size_t)words * sizeof(uint32_t), (void *)&out->bits));
 
     /* A smaller batch never needs more, so one workspace serves all up to a size. */
     int64_t room = PF_MAX(out->chunks, PF_MIN(words, enough)) + 1;
     return pf_job_temporary(job, (size_t)room * sizeof(int64_t), (void *)&out->starts);
+}
+
+void pf_kept_resize(pf_kept *kept, int64_t rows)
+{
+    kept->rows = rows;
+    kept->chunks = PF_CEIL_DIV(rows, (int64_t)WARP * kept->chunk_words);
+}
+
+pf_status pf_sum_counts(pf_job *job, int64_t *counts, int64_t size, int64_t *total)
+{
+    int64_t *word;
+    PF_TRY(pf_job_words(job, 1, &word));
+    PF_TRY(pf_job_prefix_sums(job, counts, size, word));
+    PF_TRY(job->queue.device->ops->synchronize(&job->queue, job->err));
+    *total = *word;
+    job->words_used--;
+    job->must_wait = job->mailbox->mail->alarm;
+    return PF_OK;
 }
 
 pf_status pf_kept_count(pf_job *job, pf_kept *kept)
@@ -36,15 +52,7 @@ pf_status pf_kept_count(pf_job *job, pf_kept *kept)
         return pf_job_prefix_sums(job, kept->starts, kept->chunks,
                                   job->sizing ? NULL : &job->header->report->rows);
     }
-    int64_t *total;
-    PF_TRY(pf_job_words(job, 1, &total));
-    PF_TRY(pf_job_prefix_sums(job, kept->starts, kept->chunks, total));
-    PF_TRY(job->queue.device->ops->synchronize(&job->queue, job->err));
-    kept->capacity = *total;
-    if (!job->mailbox->mail->alarm)
-        job->must_wait = false;
-    job->words_used--;
-    return PF_OK;
+    return pf_sum_counts(job, kept->starts, kept->chunks, &kept->capacity);
 }
 
 pf_shape pf_marking_grid(const pf_kept *kept)

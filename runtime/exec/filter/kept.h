@@ -9,9 +9,15 @@
 /* Makes room to mark `rows` rows in tiles of `tile_rows`. `bits` is NULL for a temporary bitmap. */
 pf_status pf_kept_make(pf_job *job, int64_t rows, int64_t tile_rows, void *bits, pf_kept *out);
 
+/* Reuses the room for at most as many rows as it was made for. */
+void pf_kept_resize(pf_kept *kept, int64_t rows);
+
+/* pf_job_prefix_sums(), and waits for the total. A row that has failed does not fail this call,
+ * since a lower one may fail later. */
+pf_status pf_sum_counts(pf_job *job, int64_t *counts, int64_t size, int64_t *total);
+
 /* Sums the counts and sets `capacity` to their total. With a destination the total goes to its
- * outcome instead, and `capacity` is only a bound. A row that failed does not fail this call, since
- * a lower one may fail later. */
+ * outcome instead, and `capacity` is only a bound. */
 pf_status pf_kept_count(pf_job *job, pf_kept *kept);
 
 /* The grids for kernels that mark the rows, and that write the kept ones. */

@@ -13,10 +13,9 @@
 PF_EXPORT pf_chunk pf_load_run(const pf_tile *tile, int slot, int run, int width)
 {
     const int64_t row = pf_row(tile, slot, run);
-    pf_chunk none = {0, 0, 0, 0};
-    if (!(tile->live >> run & 1) || (PF_OUTER && row < 0))
-        return none;
-    return pf_load_chunk(pf_slots(tile)[slot].column.data + row * width, width);
+    return pf_load_if((tile->live >> run & 1) & (!PF_OUTER || row >= 0),
+                      pf_slots(tile)[slot].column.data + row * width, width,
+                      pf_chunk_of(0, 0, 0, 0));
 }
 
 PF_EXPORT uint32_t pf_load_bit_run(const pf_tile *tile, int slot, int run, bool validity)
@@ -24,11 +23,10 @@ PF_EXPORT uint32_t pf_load_bit_run(const pf_tile *tile, int slot, int run, bool 
     const pf_column *column = &pf_slots(tile)[slot].column;
     const uint8_t *bits = validity ? column->validity : column->data;
     const int64_t row = pf_row(tile, slot, run), at = row + column->offset;
-    if (PF_OUTER && row < 0)
-        return 0;
-    if ((validity && !bits) || !(tile->live >> run & 1))
-        return 1;
-    return __ldg(bits + (at >> 3)) >> (at & 7) & 1;
+    const bool exists = !PF_OUTER || row >= 0;
+    const pf_chunk byte = pf_load_if((tile->live >> run & 1) & exists & (!validity || bits),
+                                     bits + (at >> 3), 1, pf_chunk_of(exists ? 0xff : 0, 0, 0, 0));
+    return byte.x >> (at & 7) & 1;
 }
 
 #endif

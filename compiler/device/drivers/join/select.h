@@ -1,0 +1,39 @@
+/* Computes a join's outputs for a list of pairs. PF_TEXT is defined if an output is a string. */
+#define PF_TILE_FIELDS const pf_pairs *pairs;
+
+#include "compiler/device/prelude.h"
+#include "runtime/exec/join/abi.h"
+
+#include "compiler/device/drivers/filter/gather.h"
+#include "compiler/device/drivers/store.h"
+#ifdef PF_TEXT
+#include "compiler/device/drivers/store_text.h"
+#endif
+
+PF_IMPORT int pf_left_slots(void);
+PF_IMPORT void pf_select(pf_tile *tile);
+
+PF_DEVICE int32_t pf_side_row(const pf_tile *tile, bool is_right, int row)
+{
+    const int32_t *rows = tile->pairs->rows[is_right] + tile->first + row * PF_WARP;
+    return (int32_t)pf_load_if(tile->live >> row & 1, (const uint8_t *)rows, 4,
+                               pf_chunk_of(0, 0, 0, 0))
+        .x;
+}
+
+PF_EXPORT int64_t pf_row(const pf_tile *tile, int slot, int row)
+{
+    return pf_side_row(
+        tile, slot == PF_BLAMED ? pf_side_row(tile, false, row) < 0 : slot >= pf_left_slots(), row);
+}
+
+PF_KERNEL(pf_join_select, __launch_bounds__(PF_BLOCK), pf_args, pf_pairs)
+{
+    pf_tile tile;
+    const int64_t first = pf_warp_first();
+    if (first >= extra->count)
+        return;
+    pf_tile_place(&tile, args, first, extra->count, 0);
+    tile.pairs = extra;
+    pf_select(&tile);
+}

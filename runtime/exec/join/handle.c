@@ -1,0 +1,187 @@
+/* A join that is built once and probed by many batches. Every call waits for its work, so that the
+ * next can be on any stream. */
+#include "runtime/exec/join/join.h"
+
+#include "runtime/exec/copy.h"
+#include "runtime/exec/match.h"
+
+#include <stdlib.h>
+
+struct pf_join {
+    pf_kernel *kernel;
+    pf_call right;
+    pf_arena params;
+    pf_batch copy; /* of a right batch that is on the host, where the device is not */
+    struct ArrowArray table_memory, flag_memory;
+    pf_table table;
+    uint8_t *matched; /* of a full join, a flag for each right row */
+};
+
+/* Params have been bound, so their values are sound, and lists do not nest. */
+static pf_value copy_value(pf_arena *arena, pf_value value)
+{
+    if (value.kind == PF_VALUE_TEXT)
+        value.text = pf_arena_copy(arena, value.text, value.size);
+    if (value.kind == PF_VALUE_LIST) {
+        pf_value *items = PF_NEW_ARRAY(arena, pf_value, value.size);
+        for (size_t i = 0; i < value.size; i++)
+            items[i] = copy_value(arena, value.items[i]);
+        value.items = items;
+    }
+    return value;
+}
+
+static pf_status keep_params(pf_join *join)
+{
+    pf_call *call = &join->right;
+    pf_param *params = PF_NEW_ARRAY(&join->params, pf_param, call->nparams);
+    for (size_t i = 0; i < call->nparams; i++)
+        params[i] = (pf_param){pf_arena_strdup(&join->params, call->params[i].name),
+                               copy_value(&join->params, call->params[i].value)};
+    call->params = params;
+    return PF_OK;
+}
+
+/* Copies the columns that the kernel reads, so that probes need not. */
+static pf_status move_to_device(pf_job *job, void *data)
+{
+    pf_join *join = data;
+    const pf_fields *fields = &job->signature->schemas[PF_SCHEMA_RIGHT];
+    pf_runtime *runtime = pf_kernel_runtime(job->kernel);
+    pf_call call = join->right;
+    int ordinal;
+    PF_TRY(pf_call_check(&call, pf_runtime_device(runtime), &ordinal, job->err));
+    if (!pf_call_on_host(&call) || pf_runtime_device(runtime) == PF_DEVICE_SIM)
+        return PF_OK;
+
+    pf_match *matches;
+    PF_TRY(pf_match_columns(fields, call.schema, 0, &(pf_text){job->arena}, &matches, job->err));
+    struct ArrowSchema schema = *call.schema;
+    struct ArrowDeviceArray batch = *call.array;
+    schema.n_children = batch.array.n_children = (int64_t)fields->count;
+    schema.children = PF_NEW_ARRAY(job->arena, struct ArrowSchema *, fields->count);
+    batch.array.children = PF_NEW_ARRAY(job->arena, struct ArrowArray *, fields->count);
+    for (size_t i = 0; i < fields->count; i++) {
+        schema.children[i] = call.schema->children[matches[i].child];
+        batch.array.children[i] = call.array->array.children[matches[i].child];
+    }
+    call.schema = &schema;
+    call.array = &batch;
+    PF_TRY(pf_copy_to_device(runtime, &call, &join->copy, job->err));
+    join->right.schema = &join->copy.schema;
+    join->right.array = &join->copy.array;
+    return PF_OK;
+}
+
+static pf_status build(pf_job *job, void *data)
+{
+    pf_join *join = data;
+    pf_array_release(&join->table_memory); /* of an attempt that had too little scratch space */
+    PF_TRY(pf_join_bind(job, NULL, &join->right));
+    PF_TRY(pf_table_build(job, &join->table_memory, &join->table));
+    if (pf_signature_number(job->signature, "gives_unmatched_right")) {
+        size_t bytes = (size_t)job->sides[PF_SCHEMA_RIGHT].rows + 1;
+        PF_TRY(pf_array_make(&join->flag_memory, &job->queue, 0, 1, 0, job->err));
+        PF_TRY(pf_array_allocate(&join->flag_memory, 0, bytes, (void *)&join->matched, job->err));
+        PF_TRY(pf_job_fill(job, join->matched, 0, bytes));
+    }
+    return pf_job_wait(job);
+}
+
+static pf_status fill_handle(pf_join *join, pf_error *err)
+{
+    PF_TRY(pf_job_run(&(pf_job){join->kernel, err}, move_to_device, join));
+    PF_TRY(pf_job_run(&(pf_job){join->kernel, err}, build, join));
+    return PF_ARENA_RUN(&join->params, err, keep_params(join));
+}
+
+pf_status pf_join_build(pf_kernel *kernel, const pf_call *right, pf_join **out, pf_error *err)
+{
+    if (out)
+        *out = NULL;
+    if (!kernel || !right || !out)
+        return pf_fail(err, PF_ERR_ARGUMENT,
+                       "building a join needs a kernel, a batch and a place for the handle");
+    pf_join *join = calloc(1, sizeof *join);
+    if (!join)
+        return pf_fail(err, PF_ERR_NOMEM, "out of host memory");
+    join->kernel = pf_kernel_retain(kernel);
+    join->right = *right;
+    pf_status st = fill_handle(join, err);
+    if (st == PF_OK)
+        *out = join;
+    else
+        pf_join_release(join);
+    return st;
+}
+
+typedef struct request {
+    pf_join *join;
+    const pf_call *left;
+    pf_join_output output;
+    pf_batch *out;
+} request;
+
+/* Right rows are flagged last, so that a probe that fails leaves no trace. */
+static pf_status probe(pf_job *job, void *data)
+{
+    const request *r = data;
+    pf_joining joining = {job, r->output};
+    PF_TRY(pf_join_begin(&joining, r->left, &r->join->right, false));
+    PF_TRY(pf_table_probe(&joining, &r->join->table));
+    PF_TRY(pf_join_end(&joining, r->out));
+    pf_flag_args args = {joining.matches.rows[1], joining.matches.count, r->join->matched};
+    if (args.flags)
+        PF_TRY(pf_join_launch(job, "pf_flag_right_rows", args.count, &args));
+    return pf_job_wait(job);
+}
+
+static pf_status finish(pf_job *job, void *data)
+{
+    const request *r = data;
+    pf_joining joining = {job, r->output};
+    PF_TRY(pf_join_begin(&joining, NULL, &r->join->right, false));
+    joining.matched[PF_SCHEMA_RIGHT] = r->join->matched;
+    job->from_host = r->join->copy.schema.release != NULL;
+    PF_TRY(pf_join_end(&joining, r->out));
+    return pf_job_wait(job);
+}
+
+static pf_status run(pf_status (*body)(pf_job *, void *), request *r, pf_error *err)
+{
+    pf_status st = pf_job_run(&(pf_job){r->join->kernel, err}, body, r);
+    if (st != PF_OK)
+        pf_batch_release(r->out);
+    return st;
+}
+
+pf_status pf_join_probe(pf_join *join, const pf_call *left, pf_join_output output, pf_batch *out,
+                        pf_error *err)
+{
+    PF_TRY(pf_join_check_call(join, out, err));
+    if (!left || left->nparams)
+        return pf_fail(err, PF_ERR_ARGUMENT,
+                       "a probe needs a batch, and no params: those are given to pf_join_build()");
+    pf_call call = *left;
+    call.params = join->right.params;
+    call.nparams = join->right.nparams;
+    return run(probe, &(request){join, &call, output, out}, err);
+}
+
+pf_status pf_join_finish(pf_join *join, pf_join_output output, pf_batch *out, pf_error *err)
+{
+    PF_TRY(pf_join_check_call(join, out, err));
+    return run(finish, &(request){join, NULL, output, out}, err);
+}
+
+void pf_join_release(pf_join *join)
+{
+    if (!join)
+        return;
+    pf_array_release(&join->table_memory);
+    pf_array_release(&join->flag_memory);
+    pf_batch_release(&join->copy);
+    pf_arena_free(&join->params);
+    pf_kernel_release(join->kernel);
+    free(join);
+}

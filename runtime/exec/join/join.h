@@ -1,0 +1,58 @@
+/* What the files of a join's launcher share. Candidates come from a table or from the caller. Those
+ * that pass are marked, counted and listed as pairs, and `select` then runs on the pairs. */
+#ifndef PF_EXEC_JOIN_H
+#define PF_EXEC_JOIN_H
+
+#include "runtime/exec/filter/kept.h"
+
+#include "runtime/exec/join/abi.h"
+
+#include <prefuse/join.h>
+
+/* Candidates, and the path that tests them. */
+typedef struct pf_matcher {
+    const char *path;
+    int64_t count;
+    pf_join_args args;
+} pf_matcher;
+
+/* One call that gives rows. */
+typedef struct pf_joining {
+    pf_job *job;
+    pf_join_output output;
+    bool gives_pairs, gives_unmatched[2];
+    uint8_t *matched[2]; /* a flag for each row of a side, where the call needs them */
+    pf_matcher matcher;  /* has no candidates if it gives no pairs */
+    pf_pairs matches;    /* once listed, the pairs that passed `on` */
+} pf_joining;
+
+/* Checks that the kernel is a join and binds the batches. `left` may be NULL. */
+pf_status pf_join_bind(pf_job *job, const pf_call *left, const pf_call *right);
+
+/* Binds, for a call that gives rows. `whole` says that no other left rows will follow. */
+pf_status pf_join_begin(pf_joining *joining, const pf_call *left, const pf_call *right, bool whole);
+
+/* Builds the table of the right batch. `owner`, which starts zeroed, holds its memory, and the
+ * caller releases it if it has a `release`, after a failure too. */
+pf_status pf_table_build(pf_job *job, struct ArrowArray *owner, pf_table *out);
+
+/* Each finds the candidates, and passes them to pf_join_offer(). */
+pf_status pf_table_probe(pf_joining *joining, const pf_table *table);
+pf_status pf_join_take_candidates(pf_joining *joining, const pf_call *candidates);
+
+/* A semi or anti join tests the candidates now, and may be offered more. Others keep them. */
+pf_status pf_join_offer(pf_joining *joining, pf_matcher matcher);
+
+/* Lists the pairs and the rows that have none, applies `where`, and writes the output. */
+pf_status pf_join_end(pf_joining *joining, pf_batch *out);
+
+/* Launches a kernel of device/drivers/join/support.h with a thread for each of `count` items. */
+pf_status pf_join_launch(pf_job *job, const char *entry, int64_t count, const void *args);
+
+/* Fails if a join of at least this many rows cannot fit on the device. */
+pf_status pf_join_check_size(const pf_job *job, int64_t rows);
+
+/* Zeroes `out`, and fails if it or `subject`, a kernel or a handle, is NULL. */
+pf_status pf_join_check_call(const void *subject, pf_batch *out, pf_error *err);
+
+#endif

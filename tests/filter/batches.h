@@ -1,0 +1,30 @@
+/* Kernels and batches for the tests of filters and joins. All live until the test ends. */
+#ifndef PF_TEST_BATCHES_H
+#define PF_TEST_BATCHES_H
+
+#include "compiler/examples/example.h"
+#include "tests/support/support.h"
+
+pf_runtime *runtime_of_test(void);
+
+/* A kernel from its keys, as they would stand inside `{...}`. */
+pf_kernel *kernel_of(const char *format, ...) PF_PRINTF(1, 2);
+
+/* The type of a row, from "a: int32, b: string". */
+const pf_type *row_of(const char *columns);
+
+pf_rows parsed_rows(const pf_type *row, const char *text);
+
+/* Rows of int32 columns, each of which `value` gives. */
+pf_rows numbered_rows(int64_t count, size_t columns, int32_t (*value)(int64_t row, size_t column));
+
+/* A batch on the host, sliced, and with garbage under its nulls. */
+pf_call call_of(const pf_type *row, pf_rows rows);
+
+/* Appends the rows of an output on the host, and returns their type. */
+const pf_type *read_rows(const pf_batch *output, pf_rows *rows);
+
+/* Fails the test unless an output on the host has these rows. It is released. */
+void expect_rows(pf_batch *output, pf_rows want, bool in_order);
+
+#endif

@@ -109,6 +109,13 @@ pf_status pf_array_allocate(struct ArrowArray *array, int64_t index, size_t byte
     return PF_OK;
 }
 
+void pf_array_release(void *array)
+{
+    struct ArrowArray *own = array;
+    if (own->release)
+        own->release(own);
+}
+
 pf_status pf_array_publish(struct ArrowDeviceArray *batch, bool pending, pf_error *err)
 {
     owner *own = batch->array.private_data;

@@ -19,6 +19,9 @@ PF_API pf_status pf_array_make_typed(struct ArrowArray *array, const pf_queue *q
 PF_API pf_status pf_array_allocate(struct ArrowArray *array, int64_t index, size_t bytes, void *out,
                                    pf_error *err);
 
+/* Releases a struct ArrowArray, if it has a `release`. It suits pf_arena_defer(). */
+void pf_array_release(void *array);
+
 /* Says where a batch made by pf_array_make() lies. If `pending`, work on its queue is still writing
  * it, and it gets a `sync_event`. */
 PF_API pf_status pf_array_publish(struct ArrowDeviceArray *batch, bool pending, pf_error *err);

@@ -77,25 +77,19 @@ static pf_status bind_array(pf_job *job, const pf_type *type, const struct Arrow
     return PF_OK;
 }
 
-static void release_copy(void *array)
+pf_status pf_job_bind_column(pf_job *job, const pf_call *call, int64_t child, const pf_type *layout,
+                             pf_slot *slot)
 {
-    struct ArrowArray *copy = array;
-    if (copy->release)
-        copy->release(copy);
-}
-
-static pf_status bind_column(pf_job *job, const pf_call *call, const pf_match *match, pf_slot *slot)
-{
-    const struct ArrowArray *batch = &call->array->array, *array = batch->children[match->child];
+    const struct ArrowArray *batch = &call->array->array, *array = batch->children[child];
     if (!pf_call_on_host(call) || job->queue.device->arrow_type == ARROW_DEVICE_CPU)
-        return bind_array(job, match->layout, array, batch->offset, batch->length, &slot);
+        return bind_array(job, layout, array, batch->offset, batch->length, &slot);
     if (job->destination)
         return pf_fail(job->err, PF_ERR_ARGUMENT, "this call needs its input on the GPU");
     struct ArrowArray *copy = PF_NEW(job->arena, struct ArrowArray);
-    pf_arena_defer(job->arena, release_copy, copy);
+    pf_arena_defer(job->arena, pf_array_release, copy);
     pf_copier copier = {job->arena, &job->queue, PF_TO_DEVICE, job->err};
-    PF_TRY(pf_copy_array(&copier, match->layout, array, batch->offset, batch->length, copy));
-    return bind_array(job, match->layout, copy, 0, batch->length, &slot);
+    PF_TRY(pf_copy_array(&copier, layout, array, batch->offset, batch->length, copy));
+    return bind_array(job, layout, copy, 0, batch->length, &slot);
 }
 
 static pf_status bind_side(pf_job *job, pf_schema_role role, const pf_call *call,
@@ -114,7 +108,7 @@ static pf_status bind_side(pf_job *job, pf_schema_role role, const pf_call *call
     for (size_t i = 0; i < fields->count; i++) {
         const pf_field *field = &fields->items[i];
         pf_slot *slot = &job->slots[job->sides[role].slots[i]];
-        pf_status st = bind_column(job, call, &matches[i], slot);
+        pf_status st = pf_job_bind_column(job, call, matches[i].child, matches[i].layout, slot);
         if (st != PF_OK)
             return pf_fail(job->err, st, "column `%s`: %s", field->name,
                            job->err ? job->err->message : "");

@@ -58,6 +58,10 @@ PF_API pf_status pf_job_enter(pf_job *job, int ordinal, void *stream,
  * bound. */
 pf_status pf_job_bind(pf_job *job, const pf_call *call, const pf_call *right);
 
+/* Fills slots from one column of a checked call, which is copied if it is not on the device. */
+pf_status pf_job_bind_column(pf_job *job, const pf_call *call, int64_t child, const pf_type *layout,
+                             pf_slot *slot);
+
 /* Device memory until the job ends, aligned to 16 bytes. `out` points to a pointer. */
 PF_API pf_status pf_job_temporary(pf_job *job, size_t bytes, void *out);
 

@@ -1,6 +1,7 @@
 #include "tests/filter/batches.h"
 
 #include "runtime/exec/schema.h"
+#include "runtime/lookup/lookup.h"
 
 pf_runtime *runtime_of_test(void)
 {
@@ -9,6 +10,7 @@ pf_runtime *runtime_of_test(void)
     if (!runtime) {
         test_share_cache();
         TEST_OK(pf_runtime_open(&(pf_options){test_device()}, &runtime, &err));
+        pf_runtime_use_compiler(runtime, pf_compiler_entry(pf_compiler_id));
     }
     return runtime;
 }

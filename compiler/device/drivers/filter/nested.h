@@ -183,7 +183,7 @@ PF_KERNEL(pf_copy_chars, PF_BOUNDS, pf_nested_args, pf_nothing)
                 row = pf_find_between(own->starts, row, own->rows - 1, at);
             const int64_t stop = own->starts[row + 1] < end ? own->starts[row + 1] : end;
             const uint8_t *from = (const uint8_t *)(own->places[row] + (at - own->starts[row]));
-            word |= pf_bytes_word(from, (int32_t)(stop - at)) << 8 * (at - begin);
+            word |= pf_bytes_word(from, (int32_t)(stop - at), 0) << 8 * (at - begin);
             at = stop;
         }
         if (begin < total)

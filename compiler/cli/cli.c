@@ -56,10 +56,21 @@ pf_status pf_cli_open_runtime(const pf_options *options, pf_runtime **out, pf_er
     return PF_OK;
 }
 
+static int compare_places(const void *a, const void *b)
+{
+    const pf_diag *x = a, *y = b;
+    int order =
+        strcmp(x->loc.source ? x->loc.source->path : "", y->loc.source ? y->loc.source->path : "");
+    if (order == 0)
+        order = (x->loc.offset > y->loc.offset) - (x->loc.offset < y->loc.offset);
+    return order ? order : strcmp(x->message, y->message);
+}
+
 bool pf_cli_report(pf_context *cx)
 {
     if (cx->diags.count == 0)
         return false;
+    qsort(cx->diags.items, cx->diags.count, sizeof(pf_diag), compare_places);
     pf_text text = {.arena = cx->arena};
     pf_diags_render(cx, 0, &text);
     fflush(stdout);

@@ -42,7 +42,8 @@ int pf_cli_default_jobs(void);
 /* As pf_runtime_open(), with the compiler that is linked into the command. */
 pf_status pf_cli_open_runtime(const pf_options *options, pf_runtime **out, pf_error *err);
 
-/* Prints the diagnostics on standard error and forgets them. Returns whether there were any. */
+/* Prints the diagnostics on standard error, by file and place, and forgets them. Returns whether
+ * there were any. */
 bool pf_cli_report(pf_context *cx);
 
 /* Prints `prefuse: error: MESSAGE` on standard error, or a spec's diagnostics as they are.

@@ -63,7 +63,7 @@ START_TEST(check_reports_every_error_once)
     test_output output = test_run("prefuse check bad.yaml");
     ck_assert_int_eq(output.status, 1);
     test_write("errors", output.err);
-    ck_assert_str_eq(test_run_ok("grep -o '^bad.yaml:[0-9]*:[0-9]*' errors | sort -V | xargs"),
+    ck_assert_str_eq(test_run_ok("grep -o '^bad.yaml:[0-9]*:[0-9]*' errors | xargs"),
                      "bad.yaml:2:18 bad.yaml:4:47 bad.yaml:5:3 bad.yaml:9:42 bad.yaml:10:5 "
                      "bad.yaml:11:32\n");
 }

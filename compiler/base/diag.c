@@ -23,9 +23,20 @@ static size_t escape_length(char letter)
     return letter == 'x' ? 4 : letter == 'u' ? 6 : letter == 'U' ? 10 : 2;
 }
 
+static size_t before_splices(const pf_splice *splice, size_t offset)
+{
+    while (splice && offset < splice->begin)
+        splice = splice->previous;
+    if (!splice)
+        return offset;
+    return offset < splice->end ? splice->old_begin : splice->old_end + (offset - splice->end);
+}
+
 /* Walks the text and its source together. They differ only in white space and escapes. */
 pf_loc pf_snippet_loc(const pf_snippet *snippet, size_t offset)
 {
+    if (snippet->splices)
+        return pf_snippet_loc(snippet->unspliced, before_splices(snippet->splices, offset));
     pf_loc loc = snippet->loc;
     if (!loc.source || !snippet->text || snippet->source_size == 0)
         return loc;

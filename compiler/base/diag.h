@@ -21,7 +21,15 @@ typedef struct pf_snippet {
     size_t size;
     pf_loc loc;
     size_t source_size;
+    const struct pf_splice *splices; /* made by a matrix, the last first */
+    const struct pf_snippet *unspliced;
 } pf_snippet;
+
+/* Bytes `begin` to `end` of a snippet's text stand for `old_begin` to `old_end` as written. */
+typedef struct pf_splice {
+    size_t begin, end, old_begin, old_end;
+    const struct pf_splice *previous;
+} pf_splice;
 
 typedef struct pf_diag {
     pf_status status; /* PF_ERR_SPEC or PF_ERR_UNSUPPORTED */

@@ -51,7 +51,7 @@ static const pf_snippet *value_at(const matrix *m, const char *text)
     return NULL;
 }
 
-static const pf_yaml *with_text(pf_arena *arena, const pf_yaml *node, const pf_text *text)
+static pf_yaml *with_text(pf_arena *arena, const pf_yaml *node, const pf_text *text)
 {
     pf_yaml *copy = pf_arena_copy(arena, node, sizeof *node);
     copy->text.text = pf_text_string(text);
@@ -64,21 +64,30 @@ static const pf_yaml *fill_scalar(const matrix *m, const pf_yaml *node, bool as_
 {
     pf_text out = {.arena = m->cx->arena};
     const char *text = node->text.text, *copied = text, *end = text + node->text.size;
+    const pf_splice *splices = NULL;
     for (const char *at = text; (at = memchr(at, '$', (size_t)(end - at))) != NULL;) {
         const pf_snippet *value = value_at(m, ++at);
-        if (!value || !pf_charge(m->loader, value->size, node->text.loc))
+        if (!value || !pf_charge(m->loader, value->size + sizeof *splices, node->text.loc))
             continue;
         pf_text_append(&out, copied, (size_t)(at - 1 - copied));
+        pf_splice splice = {
+            .begin = out.size, .old_begin = (size_t)(at - 1 - text), .previous = splices};
         if (as_name)
             append_slug(&out, value->text);
         else
             pf_text_append(&out, value->text, value->size);
         copied = at += variable_length(at);
+        splice.end = out.size;
+        splice.old_end = (size_t)(at - text);
+        splices = pf_arena_copy(out.arena, &splice, sizeof splice);
     }
-    if (copied == text)
+    if (!splices)
         return node;
     pf_text_append(&out, copied, (size_t)(end - copied));
-    return with_text(m->cx->arena, node, &out);
+    pf_yaml *filled = with_text(m->cx->arena, node, &out);
+    filled->text.splices = splices;
+    filled->text.unspliced = &node->text;
+    return filled;
 }
 
 /* Keys are left as they are, so they stay distinct. */

@@ -106,6 +106,7 @@ END_TEST
 static const char *const scalars[] = {
     "a + @",
     "&anchor a + @",
+    "cast(a as $T) + $T @ $T\n    matrix: {T: [bigint]}",
     "a +\n       b +\n\n       @",
     "'''x'' = ''é'' and @'",
     "\"\\\"x\\\" \\u00e9\\t\\\n      \\\\ @\"",

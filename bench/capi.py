@@ -62,7 +62,13 @@ Output = struct(schema=Schema, array=DeviceArray)
 Error = struct(status=c.c_int, cls=POINTER, row=INT, sql=c.c_char * 256, message=c.c_char * 2048)
 Param = struct(name=c.c_char_p, kind=c.c_int, text=c.c_char_p, size=SIZE)
 Call = struct(
-    schema=POINTER, array=POINTER, params=POINTER, nparams=SIZE, stream=POINTER, allocator=POINTER
+    schema=POINTER,
+    array=POINTER,
+    params=POINTER,
+    nparams=SIZE,
+    stream=POINTER,
+    allocator=POINTER,
+    no_event=c.c_bool,
 )
 Buffers = struct(validity=POINTER, data=POINTER, chars=POINTER, chars_capacity=INT)
 Destination = struct(

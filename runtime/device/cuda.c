@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 /* The default pool keeps up to this share of a GPU's memory for later calls. */
-enum { MAX_GPUS = 64, POOL_KEEPS_ONE_IN = 8 };
+enum { POOL_KEEPS_ONE_IN = 8 };
 
 typedef struct gpu {
     pf_device device; /* first, so that a pf_device is its gpu */
@@ -16,7 +16,7 @@ typedef struct gpu {
     CUcontext primary;
 } gpu;
 
-static gpu gpus[MAX_GPUS];
+static gpu gpus[PF_MAX_GPUS];
 static pthread_mutex_t gpus_lock = PTHREAD_MUTEX_INITIALIZER;
 
 static pf_status describe(gpu *g, int ordinal, pf_error *err)
@@ -48,7 +48,7 @@ static pf_status describe(gpu *g, int ordinal, pf_error *err)
 
 static pf_status find_gpu(int ordinal, gpu **out, pf_error *err)
 {
-    if (ordinal < 0 || ordinal >= MAX_GPUS)
+    if (ordinal < 0 || ordinal >= PF_MAX_GPUS)
         return pf_fail(err, PF_ERR_DEVICE, "there is no GPU %d", ordinal);
     *out = &gpus[ordinal];
     if ((*out)->described)

@@ -6,6 +6,8 @@
 
 #include <prefuse/run.h>
 
+enum { PF_MAX_GPUS = 64 };
+
 typedef struct pf_device_ops pf_device_ops;
 
 /* One GPU, or the simulator. Devices live as long as the process. */
@@ -28,6 +30,7 @@ typedef struct pf_queue {
     void *context;
     uint64_t context_id; /* never reused, unlike `context` */
     bool pushed;         /* leaving restores the thread's own context */
+    bool no_event;       /* as in pf_call */
     pf_allocator allocator;
 } pf_queue;
 

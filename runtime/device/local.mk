@@ -1,3 +1,3 @@
 libpfruntime_la_SOURCES += %D%/device.h %D%/queue.c %D%/cuda.c %D%/driver.c %D%/driver.h \
-	%D%/sim.c %D%/fibers.c %D%/fibers.h
+	%D%/sim.c %D%/fibers.c %D%/fibers.h %D%/shelf.c %D%/shelf.h %D%/stages.c %D%/stages.h
 DEVICE_FILES += %D%/sim_abi.h

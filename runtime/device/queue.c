@@ -1,4 +1,5 @@
 #include "runtime/device/device.h"
+#include "runtime/device/shelf.h"
 
 pf_status pf_queue_enter(pf_queue *queue, pf_device_kind kind, int ordinal, void *stream,
                          const pf_allocator *allocator, pf_error *err)
@@ -21,8 +22,10 @@ pf_status pf_queue_allocate(const pf_queue *queue, size_t bytes, void **out, pf_
 {
     const pf_allocator *allocator = &queue->allocator;
     bytes = PF_MAX(bytes, 1);
-    *out = allocator->allocate ? allocator->allocate(allocator->context, bytes, queue->stream)
-                               : queue->device->ops->allocate(queue, bytes);
+    if (allocator->allocate)
+        *out = allocator->allocate(allocator->context, bytes, queue->stream);
+    else if (!(*out = pf_shelf_take(queue, bytes)))
+        *out = queue->device->ops->allocate(queue, bytes);
     if (!*out)
         return pf_fail(err, PF_ERR_NOMEM, "out of device memory: cannot allocate %zu bytes", bytes);
     if ((uintptr_t)*out % 16 == 0)
@@ -39,6 +42,6 @@ void pf_queue_deallocate(const pf_queue *queue, void *memory, size_t bytes)
         return;
     if (allocator->deallocate)
         allocator->deallocate(allocator->context, memory, PF_MAX(bytes, 1), queue->stream);
-    else
+    else if ((memory = pf_shelf_put(queue, memory, PF_MAX(bytes, 1))))
         queue->device->ops->deallocate(queue, memory);
 }

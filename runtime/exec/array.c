@@ -4,8 +4,9 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
-enum { PADDING = 64, VIEW_WIDTH = 16 };
+enum { PADDING = 64, VIEW_WIDTH = 16, HUGE_PAGE = 2 << 20 };
 
 /* Followed by the children, the pointers to them, the buffers and their sizes. */
 typedef struct owner {
@@ -91,6 +92,17 @@ pf_status pf_array_make_typed(struct ArrowArray *array, const pf_queue *queue, c
     return PF_OK;
 }
 
+/* Faulting in small pages would take longer than the copy that fills them. */
+static void *allocate_on_host(size_t bytes)
+{
+    if (bytes < 2 * HUGE_PAGE)
+        return aligned_alloc(PADDING, bytes);
+    void *memory = aligned_alloc(HUGE_PAGE, PF_ROUND_UP(bytes, HUGE_PAGE));
+    if (memory)
+        madvise(memory, bytes, MADV_HUGEPAGE);
+    return memory;
+}
+
 pf_status pf_array_allocate(struct ArrowArray *array, int64_t index, size_t bytes, void *out,
                             pf_error *err)
 {
@@ -101,7 +113,7 @@ pf_status pf_array_allocate(struct ArrowArray *array, int64_t index, size_t byte
     bytes = own->sizes[index] = PF_ROUND_UP(PF_MAX(bytes, 1), PADDING);
     if (own->queue.device)
         PF_TRY(pf_queue_allocate(&own->queue, bytes, &memory, err));
-    else if (!(memory = aligned_alloc(PADDING, bytes)))
+    else if (!(memory = allocate_on_host(bytes)))
         return pf_fail(err, PF_ERR_NOMEM, "out of host memory: cannot allocate %zu bytes", bytes);
     array->buffers[index] = memory;
     if (out)
@@ -124,7 +136,7 @@ pf_status pf_array_publish(struct ArrowDeviceArray *batch, bool pending, pf_erro
         (struct ArrowDeviceArray){.array = batch->array,
                                   .device_id = device ? device->ordinal : -1,
                                   .device_type = device ? device->arrow_type : ARROW_DEVICE_CPU};
-    if (device && pending)
+    if (device && pending && !own->queue.no_event)
         PF_TRY(device->ops->record_event(&own->queue, &own->event, err));
     batch->sync_event = own->event ? &own->event : NULL;
     return PF_OK;

@@ -170,6 +170,7 @@ pf_status pf_job_bind(pf_job *job, const pf_call *call, const pf_call *right)
         PF_TRY(pf_kernel_variant(job->kernel, layout.data, &job->kernel, job->err));
 
     PF_TRY(pf_job_enter(job, ordinal, leader->stream, leader->allocator));
+    job->queue.no_event = leader->no_event;
     job->from_host = pf_call_on_host(leader) && job->queue.device->arrow_type != ARROW_DEVICE_CPU;
     job->header->rows = leader->array->array.length;
     job->aligned = true;

@@ -1,6 +1,7 @@
 #include "runtime/exec/copy.h"
 
 #include "runtime/exec/schema.h"
+#include "runtime/exec/transfer.h"
 #include "runtime/lookup/lookup.h"
 
 #include <string.h>
@@ -19,17 +20,15 @@ typedef struct window {
 static pf_status put(const pf_copier *c, struct ArrowArray *to, int64_t index, const void *buffer,
                      int64_t skip, int64_t bytes, const uint8_t **on_host)
 {
-    const pf_device_ops *ops = c->queue->device->ops;
     const uint8_t *from = bytes ? (const uint8_t *)buffer + skip : NULL;
     uint8_t *memory;
     if (bytes < 0 || (bytes && !buffer))
         return pf_fail(c->err, PF_ERR_ARGUMENT,
                        "the Arrow array lacks the bytes that it refers to");
     PF_TRY(pf_array_allocate(to, index, (size_t)bytes, &memory, c->err));
-    PF_TRY(ops->copy(c->queue, memory, from, (size_t)bytes, c->direction, c->err));
     if (on_host)
         *on_host = c->direction == PF_TO_HOST ? memory : from;
-    return c->direction == PF_TO_HOST ? ops->synchronize(c->queue, c->err) : PF_OK;
+    return pf_transfer(c->queue, memory, from, (size_t)bytes, c->direction, c->err);
 }
 
 static pf_status put_bits(const pf_copier *c, struct ArrowArray *to, int64_t index,

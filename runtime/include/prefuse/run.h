@@ -52,9 +52,9 @@ typedef struct pf_call {
     const struct ArrowDeviceArray *array; /* on a GPU it is used in place; on the CPU, copied */
     const pf_param *params;
     size_t nparams;
-    void
-        *stream; /* a CUstream or cudaStream_t. It must outlive the output, which is freed on it. */
+    void *stream; /* a CUstream or cudaStream_t. The output is freed on it, so keep it as long. */
     const pf_allocator *allocator; /* NULL: a pool of the library's */
+    bool no_event; /* saves the output's `sync_event`, for a caller that reads it on `stream` */
 } pf_call;
 
 /* A struct of columns, as the Arrow C device interface passes it. */

@@ -1,0 +1,17 @@
+/* Page-locked buffers that copies pass through. Locking memory is slow, so they are kept for the
+ * next user in the same context. */
+#ifndef PF_STAGES_H
+#define PF_STAGES_H
+
+#include "runtime/device/device.h"
+
+/* Small enough to be still in the processor's cache when the device reads it. */
+#define PF_STAGE_BYTES ((size_t)2 << 20)
+
+/* NULL if memory runs out. */
+PF_API void *pf_stage_take(const pf_queue *queue);
+
+/* No copy may still be using the stage. */
+PF_API void pf_stage_return(const pf_queue *queue, void *stage);
+
+#endif

@@ -1,12 +1,321 @@
-#include "compiler/plan/planner.h"
+/* Plans an aggregation: lays out its state, and makes its operations and paths. The state's columns
+ * are also the kernel's right-hand input, so that partial states are bound as any batch is. */
+#include "compiler/plan/aggregate/aggregation.h"
+
+#include "compiler/plan/filter/where.h"
+
+#include <stdlib.h>
+
+enum { GROUPED_ROWS = 4, WHOLE_ROWS = 16, TILE_WORDS = 64 };
+
+static void lay_out(pf_aggregation *a)
+{
+    pf_packing_arrange(&a->key);
+    for (size_t i = 0; i < a->foldings.count; i++) {
+        a->foldings.items[i]->word = a->fold_words;
+        a->fold_words += a->foldings.items[i]->packing.words;
+    }
+    a->state_words = a->fold_words;
+    a->state_limbs = 2 * a->fold_words;
+    for (size_t i = 0; i < a->accumulators.count; i++) {
+        pf_accumulator *it = a->accumulators.items[i];
+        it->word = a->state_words;
+        it->limb = a->state_limbs;
+        a->state_words += it->words;
+        a->state_limbs += it->limbs;
+    }
+    a->is_address = PF_NEW_ARRAY(a->arena, bool, a->state_words);
+    for (size_t i = 0; i < a->foldings.count; i++) {
+        const pf_folding *f = a->foldings.items[i];
+        for (size_t k = 0; k < f->packing.fields.count; k++)
+            if (f->packing.fields.items[k].rep == PF_REP_STR)
+                a->is_address[f->word + f->packing.fields.items[k].bit / 64] = true;
+    }
+}
+
+/* The keys, and then a column for each word of the state or string in it. Strings are always large,
+ * so that the launcher knows their layout. */
+static pf_decls state_columns(const pf_aggregation *a)
+{
+    pf_arena *arena = a->arena;
+    pf_decls columns = {0};
+    for (size_t i = 0; i < a->keys.count; i++) {
+        pf_field field = a->planner->outputs.items[i].field;
+        field.name = pf_format(arena, "pf_key_%s", field.name);
+        if (pf_type_is_bytes(field.type))
+            field.type =
+                pf_arena_copy(arena, &(pf_type){field.type->id, .width = 8}, sizeof(pf_type));
+        PF_PUSH(arena, &columns, (pf_decl){field});
+    }
+    static const pf_type bytes = {PF_TYPE_BINARY, .width = 8};
+    for (int word = 0; word < a->state_words; word += 1 + a->is_address[word])
+        PF_PUSH(arena, &columns,
+                (pf_decl){{pf_format(arena, "pf_state_%d_of_%d", word + 1, a->state_words),
+                           a->is_address[word] ? &bytes : pf_type_basic(PF_TYPE_INT64)}});
+    return columns;
+}
+
+static void declare_state(pf_aggregation *a)
+{
+    pf_planner *planner = a->planner;
+    pf_kernel_spec *kernel = pf_arena_copy(a->arena, planner->kernel, sizeof *kernel);
+    kernel->right = state_columns(a);
+    planner->kernel = kernel;
+    pf_planner_declare(planner, PF_SCHEMA_RIGHT, &kernel->right, NULL);
+    for (size_t i = 0; i < kernel->right.count; i++) {
+        planner->symbols[PF_SCHEMA_RIGHT].items[i]->used = true;
+        PF_PUSH(a->arena, &planner->plan->signature.schemas[PF_SCHEMA_STATE],
+                kernel->right.items[i].field);
+    }
+}
+
+static pf_lowering new_lowering(const pf_aggregation *a)
+{
+    pf_lowering lowering = pf_planner_lowering(a->planner);
+    pf_ir_include(lowering.program, "compiler/device/drivers/aggregate/words.h");
+    return lowering;
+}
+
+/* `what` is "key" or "state". */
+static void store_words(pf_program *p, pf_ir *when, const char *what, pf_ir **words, int count)
+{
+    const char *form = pf_format(p->arena, "pf_row_%s(tile, $row)[$0] = $1", what);
+    for (int i = 0; i < count; i++)
+        pf_ir_row_effect(p, when, form, PF_ARGS(pf_ir_slot(p, (size_t)i), words[i]));
+}
+
+static pf_program *rows_program(const pf_aggregation *a)
+{
+    pf_lowering lowering = new_lowering(a);
+    pf_program *p = lowering.program;
+    for (size_t i = 0; i < a->operands.count; i++)
+        a->operands.items[i]->lowered = pf_lower(&lowering, a->operands.items[i]->expr);
+    pf_lowered *keys = PF_NEW_ARRAY(a->arena, pf_lowered, a->keys.count);
+    for (size_t i = 0; i < a->keys.count; i++)
+        keys[i] = a->keys.items[i]->lowered;
+    store_words(p, NULL, "key", pf_pack(p, &a->key, keys), a->key.words);
+
+    pf_ir **state = PF_NEW_ARRAY(a->arena, pf_ir *, a->state_words);
+    for (size_t i = 0; i < a->foldings.count; i++)
+        pf_folding_row(&lowering, a->foldings.items[i], state);
+    for (size_t i = 0; i < a->accumulators.count; i++)
+        pf_accumulator_row(p, a->accumulators.items[i], state);
+    store_words(p, NULL, "state", state, a->state_words);
+    for (size_t i = 0; i < a->foldings.count; i++)
+        if (!a->foldings.items[i]->update)
+            pf_native_row(&lowering, a->foldings.items[i]);
+    pf_ir_row_effect(p, NULL, "pf_take_row(tile, $row)", NULL, 0);
+    return p;
+}
+
+static pf_program *merge_program(const pf_aggregation *a)
+{
+    pf_lowering lowering = new_lowering(a);
+    pf_program *p = lowering.program;
+    pf_ir **sides[2], **state = PF_NEW_ARRAY(a->arena, pf_ir *, a->fold_words);
+    for (int side = 0; side < 2; side++) {
+        const char *form = pf_format(a->arena, "pf_merged_state(tile, %d)[$slot]", side);
+        sides[side] = PF_NEW_ARRAY(a->arena, pf_ir *, a->fold_words);
+        for (int i = 0; i < a->fold_words; i++)
+            sides[side][i] = pf_ir_uniform(p, PF_REP_U64, form, (size_t)i);
+    }
+    for (size_t i = 0; i < a->foldings.count; i++)
+        if (!a->foldings.items[i]->terms)
+            pf_folding_merge(&lowering, a->foldings.items[i], sides, state);
+    for (int i = 0; i < a->fold_words; i++)
+        if (a->is_address[i])
+            state[i] = pf_ir_call(p, lowering.guard, PF_REP_U64,
+                                  "pf_lasting_address(tile, $0, (int32_t)$1)", state + i, 2);
+    store_words(p, lowering.guard, "state", state, a->fold_words);
+    for (size_t i = 0; i < a->foldings.count; i++)
+        if (!a->foldings.items[i]->update)
+            pf_native_merge(&lowering, a->foldings.items[i], sides);
+    return p;
+}
+
+static pf_program *import_program(const pf_aggregation *a)
+{
+    pf_lowering lowering = new_lowering(a);
+    pf_program *p = lowering.program;
+    const pf_symbols *symbols = &a->planner->symbols[PF_SCHEMA_RIGHT];
+    pf_lowered *columns = PF_NEW_ARRAY(a->arena, pf_lowered, symbols->count);
+    for (size_t i = 0; i < symbols->count; i++)
+        columns[i] = pf_lower_bound(&lowering, &(pf_expr){.symbol = symbols->items[i]});
+    store_words(p, NULL, "key", pf_pack(p, &a->key, columns), a->key.words);
+    pf_ir **state = PF_NEW_ARRAY(a->arena, pf_ir *, a->state_words);
+    columns += a->keys.count;
+    for (int word = 0; word < a->state_words; word += 1 + a->is_address[word], columns++)
+        if (a->is_address[word])
+            pf_split_string(p, columns->value, state + word);
+        else
+            state[word] = pf_bits_of(p, columns->value);
+    store_words(p, NULL, "state", state, a->state_words);
+    pf_ir_row_effect(p, NULL, "pf_take_row(tile, $row)", NULL, 0);
+    return p;
+}
+
+static pf_lowered *group_keys(const pf_aggregation *a, pf_program *p)
+{
+    pf_ir **words = PF_NEW_ARRAY(a->arena, pf_ir *, a->key.words);
+    for (int i = 0; i < a->key.words; i++)
+        words[i] = pf_ir_uniform(p, PF_REP_U64, "pf_group_key(tile)[$slot]", (size_t)i);
+    return pf_unpack(p, &a->key, words);
+}
+
+static pf_lowered lower_group_leaf(pf_lowering *lowering, const pf_expr *expr)
+{
+    pf_program *p = lowering->program;
+    if (expr->kind == PF_EXPR_SYMBOL)
+        return pf_lower_bound(lowering, expr);
+    if (!expr->op)
+        return ((const pf_lowered *)lowering->data)[*(const size_t *)expr->data];
+    return expr->op->lower(&(pf_step){lowering, p, expr, .valid = pf_ir_bool(p, true)});
+}
+
+/* Writes to the slots of the state's columns. Returns whether one is a string. */
+static bool store_state(const pf_aggregation *a, pf_lowering *lowering)
+{
+    pf_program *p = lowering->program;
+    const pf_planner *planner = a->planner;
+    const pf_binding *first = planner->symbols[PF_SCHEMA_RIGHT].items[0]->data;
+    const pf_fields *fields = &planner->plan->signature.schemas[PF_SCHEMA_STATE];
+    bool has_strings = false;
+    int word = 0;
+    for (size_t i = 0; i < fields->count; i++) {
+        pf_lowered value = {NULL, pf_ir_bool(p, true)};
+        if (i < a->keys.count) {
+            value = ((const pf_lowered *)lowering->data)[i];
+        } else if (a->is_address[word++]) {
+            value.value =
+                pf_join_string(p, (pf_ir *[]){pf_group_word(p, word - 1), pf_group_word(p, word)});
+            word++;
+        } else {
+            value.value = pf_group_word(p, word - 1);
+        }
+        pf_lower_store(lowering, first->slot + i, &fields->items[i], value);
+        has_strings |= pf_type_is_bytes(fields->items[i].type);
+    }
+    return has_strings;
+}
+
+static const char *layout_defines(const pf_aggregation *a)
+{
+    return pf_format(a->arena, "PF_KEY_BITS=%d PF_STATE_WORDS=%d PF_FOLD_WORDS=%d", a->key.bits,
+                     a->state_words, a->fold_words);
+}
+
+static void add_path(const pf_aggregation *a, const char *name, const pf_unit *unit,
+                     const char *header, const char *common, const char *own)
+{
+    pf_planner_path(a->planner, name, unit,
+                    pf_planner_driver(a->planner, pf_format(a->arena, "aggregate/%s", header),
+                                      pf_format(a->arena, "%s %s", common, own)));
+}
+
+/* `name` is "results" or "state". */
+static void plan_output(const pf_aggregation *a, const char *name, bool is_state)
+{
+    pf_lowering lowering = new_lowering(a);
+    lowering.leaf = lower_group_leaf;
+    lowering.data = group_keys(a, lowering.program);
+    bool has_strings =
+        is_state ? store_state(a, &lowering) : pf_planner_store_outputs(a->planner, &lowering);
+    pf_operation op = pf_planner_operation(a->planner);
+    pf_planner_emit(a->planner, &op, lowering.program, "pf_write_group");
+    const pf_unit *unit = pf_planner_unit(a->planner, &op, (pf_tile_shape){1, 1});
+    add_path(a, name, unit, "output.h", layout_defines(a), has_strings ? "PF_TEXT=1" : "");
+    if (has_strings)
+        add_path(a, pf_format(a->arena, "measure_%s", name), unit, "output.h", layout_defines(a),
+                 "PF_TEXT=1 PF_MEASURE=1");
+}
+
+static const char *state_defines(const pf_aggregation *a)
+{
+    bool has_strings = false;
+    for (int i = 0; i < a->fold_words; i++)
+        has_strings |= a->is_address[i];
+    pf_text text = {.arena = a->arena};
+    pf_text_printf(&text,
+                   "%s PF_STATE_LIMBS=%d PF_FOLD_STRINGS=%d PF_ACCUMULATORS=", layout_defines(a),
+                   a->state_limbs, has_strings);
+    for (size_t i = 0; i < a->accumulators.count; i++) {
+        const pf_accumulator *it = a->accumulators.items[i];
+        pf_text_printf(&text, "{%d,%d,%d,%d,%d},", it->kind & ~PF_OF_COMPLEMENTS, it->word,
+                       it->words, it->limb, it->limbs);
+    }
+    return text.data;
+}
+
+static pf_tile_shape choose_shape(const pf_aggregation *a, const pf_operation *op)
+{
+    int rows = a->keys.count ? GROUPED_ROWS : WHOLE_ROWS;
+    while (rows > 1 && rows * (a->key.words + a->state_words) > TILE_WORDS)
+        rows /= 2;
+    pf_tile_shape shape = pf_deeper_shape(op, PF_LONGEST_RUN, a->keys.count ? 8 : 2, rows);
+    if (getenv("AGG_ROWS")) /* TUNING */
+        shape =
+            (pf_tile_shape){atoi(getenv("AGG_ROWS")), PF_MIN(shape.run, atoi(getenv("AGG_ROWS")))};
+    return shape;
+}
+
+static void plan_inputs(const pf_aggregation *a)
+{
+    pf_planner *planner = a->planner;
+    const char *defines = state_defines(a), *driver = a->keys.count ? "groups.h" : "whole.h";
+    pf_operation op = pf_planner_operation(planner);
+    pf_planner_where(planner, &op, a->where, "pf_where");
+    pf_planner_emit(planner, &op, rows_program(a), "pf_make_states");
+    pf_tile_shape shape = choose_shape(a, &op);
+    const pf_program *merge = a->fold_words ? merge_program(a) : NULL;
+    if (merge)
+        pf_planner_emit(planner, &op, merge, "pf_merge_folds");
+    const pf_unit *unit = pf_planner_unit(planner, &op, shape);
+    pf_planner_fact(planner, "tile_rows", shape.rows);
+    pf_planner_fact(planner, "has_aligned", shape.run > 1);
+    if (shape.run > 1)
+        add_path(a, "aligned", unit, driver, defines, "PF_SLICED=0");
+    add_path(a, "general", unit, driver, defines, "");
+    add_path(a, "segments", unit, "groups.h", defines, "PF_SEGMENTS=1");
+    if (a->keys.count) {
+        add_path(a, "spill", unit, driver, defines, "PF_SPILLS=1");
+        add_path(a, "many", unit, "many.h", defines, "");
+    }
+
+    op = pf_planner_operation(planner);
+    pf_planner_where(planner, &op, NULL, "pf_where");
+    pf_planner_emit(planner, &op, import_program(a), "pf_make_states");
+    if (merge)
+        pf_planner_emit(planner, &op, merge, "pf_merge_folds");
+    add_path(a, "merge", pf_planner_unit(planner, &op, (pf_tile_shape){1, 1}), driver, defines, "");
+}
+
+static void state_facts(const pf_aggregation *a)
+{
+    int string_keys = 0;
+    for (size_t i = 0; i < a->keys.count; i++)
+        string_keys += a->key.fields.items[i].rep == PF_REP_STR;
+    pf_planner_fact(a->planner, "key_bits", a->key.bits);
+    pf_planner_fact(a->planner, "string_keys", string_keys);
+    pf_planner_fact(a->planner, "state_words", a->state_words);
+    pf_planner_fact(a->planner, "state_limbs", a->state_limbs);
+    pf_planner_fact(a->planner, "has_folds", a->fold_words > 0);
+}
 
 void pf_plan_aggregate(pf_planner *planner)
 {
-    pf_unsupported_at(planner->cx, planner->kernel->loc, "this kind of kernel is not implemented");
-}
-
-bool pf_kernel_aggregates(pf_arena *arena, const pf_kernel_spec *kernel)
-{
-    (void)arena;
-    return kernel->group_by.count > 0;
+    pf_aggregation a = {planner, planner->arena, .key = {.is_key = true}};
+    pf_planner_declare(planner, PF_SCHEMA_INPUT, &planner->kernel->input, NULL);
+    pf_planner_declare(planner, PF_SCHEMA_PARAMS, &planner->kernel->params, NULL);
+    pf_aggregation_check(&a);
+    lay_out(&a);
+    declare_state(&a);
+    if (!pf_planner_bind(planner))
+        return;
+    state_facts(&a);
+    plan_inputs(&a);
+    plan_output(&a, "results", false);
+    plan_output(&a, "state", true);
+    pf_plan_shared_path(
+        a.arena, planner->plan, "listing",
+        pf_library_unit(a.arena, "compiler/device/drivers/aggregate/listing.h", "", false));
 }

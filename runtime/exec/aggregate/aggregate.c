@@ -1,7 +1,50 @@
-#include "runtime/exec/job.h"
+/* Aggregates one batch. */
+#include "runtime/exec/aggregate/grouping.h"
 
 pf_status pf_launch_aggregate(pf_job *job, const pf_call *call, pf_batch *out)
 {
-    (void)call, (void)out;
-    return pf_fail(job->err, PF_ERR_UNSUPPORTED, "this kind of kernel is not implemented");
+    if (job->destination)
+        return pf_fail(job->err, PF_ERR_ARGUMENT, "`%s` is an aggregation, which needs pf_run()",
+                       pf_kernel_name(job->kernel));
+    pf_grouping g = {job};
+    pf_status st = pf_job_bind(job, call, NULL);
+    if (st == PF_OK)
+        st = pf_group_rows(&g, 0);
+    return pf_blame_no_row(st == PF_OK ? pf_write_groups(&g, false, out) : st, job->err);
+}
+
+pf_status pf_need_aggregation(const pf_kernel *kernel, pf_error *err)
+{
+    if (pf_kernel_kind(kernel) == PF_KIND_AGGREGATE)
+        return PF_OK;
+    return pf_fail(err, PF_ERR_ARGUMENT, "`%s` is a %s, not an aggregation", pf_kernel_name(kernel),
+                   pf_kind_name(pf_kernel_kind(kernel)));
+}
+
+typedef struct request {
+    const pf_call *call;
+    const pf_segments *segments;
+    pf_batch *out;
+} request;
+
+static pf_status aggregate_segments(pf_job *job, void *data)
+{
+    const request *r = data;
+    pf_grouping g = {job};
+    PF_TRY(pf_job_bind(job, r->call, NULL));
+    PF_TRY(pf_group_segments(&g, r->segments, job->from_host));
+    return pf_write_groups(&g, false, r->out);
+}
+
+pf_status pf_run_segments(pf_kernel *kernel, const pf_call *call, const pf_segments *segments,
+                          pf_batch *out, pf_error *err)
+{
+    if (out)
+        *out = (pf_batch){0};
+    if (!kernel || !out)
+        return pf_fail(err, PF_ERR_ARGUMENT, "a run needs a kernel and a place for its result");
+    PF_TRY(pf_need_aggregation(kernel, err));
+    return pf_blame_no_row(
+        pf_job_run(&(pf_job){kernel, err}, aggregate_segments, &(request){call, segments, out}),
+        err);
 }

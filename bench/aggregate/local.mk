@@ -1,0 +1,1 @@
+EXTRA_DIST += %D%/aggregate.py %D%/peers.py

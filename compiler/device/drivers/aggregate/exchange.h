@@ -1,0 +1,28 @@
+/* Between an aggregation's operations and its drivers. A key and a state are 64-bit words. Each row
+ * becomes the state of a group that has only that row, so all that drivers do is combine states. */
+#ifndef PF_AGGREGATE_EXCHANGE_H
+#define PF_AGGREGATE_EXCHANGE_H
+
+#include "compiler/device/tile.h"
+#include "compiler/device/values.h"
+
+/* Where a row's key and state go. Every lane of the warp then calls pf_take_row() together. */
+PF_IMPORT uint64_t *pf_row_key(const pf_tile *tile, int row);
+PF_IMPORT uint64_t *pf_row_state(const pf_tile *tile, int row);
+PF_IMPORT void pf_take_row(pf_tile *tile, int row);
+
+/* A word that is not zero, and is the same for equal strings alone. */
+PF_IMPORT uint64_t pf_word_of_string(const pf_tile *tile, pf_str string);
+
+/* For a merge: side 0 or 1. Its result goes to the state of row 0. */
+PF_IMPORT const uint64_t *pf_merged_state(const pf_tile *tile, int side);
+
+/* The address of a string's bytes, copied if they are in the thread's own scratch space. */
+PF_IMPORT uint64_t pf_lasting_address(const pf_tile *tile, uint64_t address, int32_t size);
+
+/* For an output: the words of the tile's one group, and the string that one of its key's is. */
+PF_IMPORT const uint64_t *pf_group_key(const pf_tile *tile);
+PF_IMPORT const uint64_t *pf_group_state(const pf_tile *tile);
+PF_IMPORT pf_str pf_group_string(const pf_tile *tile, int word);
+
+#endif

@@ -1,0 +1,54 @@
+/* Kernels that know no operation, which all aggregations share. */
+#include "compiler/device/drivers/aggregate/segments.h"
+#include "compiler/device/warp.h"
+
+PF_KERNEL(pf_mark_entries, __launch_bounds__(PF_BLOCK), pf_listing_args, pf_nothing)
+{
+    (void)extra;
+    const uint64_t begin = (uint64_t)blockIdx.x * args->part_size + threadIdx.x;
+    int64_t count = 0, total;
+    for (uint64_t at = begin; at < begin + args->part_size; at += PF_BLOCK) {
+        const bool used = at < args->capacity && __ldg(args->entries + at * args->entry_words);
+        const uint32_t marks = __ballot_sync(PF_ALL_LANES, used);
+        if (PF_LANE == 0)
+            args->marks[at / PF_WARP] = marks;
+        count += used;
+    }
+    pf_block_scan(count, &total);
+    if (threadIdx.x == 0)
+        args->counts[blockIdx.x] = (uint32_t)total;
+}
+
+/* Lists the marked entries in order. */
+PF_KERNEL(pf_list_entries, __launch_bounds__(PF_BLOCK), pf_listing_args, pf_nothing)
+{
+    (void)extra;
+    int64_t count = 0, listed, total;
+    for (uint32_t part = threadIdx.x; part < blockIdx.x; part += PF_BLOCK)
+        count += args->counts[part];
+    pf_block_scan(count, &listed);
+    const uint32_t words = args->part_size / PF_WARP;
+    PF_NO_UNROLL
+    for (uint32_t first = 0; first < words; first += PF_BLOCK, listed += total) {
+        const uint32_t word = blockIdx.x * words + first + threadIdx.x;
+        uint32_t marks = first + threadIdx.x < words ? args->marks[word] : 0;
+        uint32_t *to = args->list + listed + pf_block_scan(__popc(marks), &total);
+        for (; marks; marks &= marks - 1)
+            *to++ = word * PF_WARP + __ffs(marks) - 1;
+    }
+    if (blockIdx.x == gridDim.x - 1 && threadIdx.x == 0)
+        *args->total = listed;
+}
+
+PF_KERNEL(pf_check_offsets, __launch_bounds__(PF_BLOCK), pf_offsets_args, pf_nothing)
+{
+    (void)extra;
+    const uint64_t at = (uint64_t)blockIdx.x * PF_BLOCK + threadIdx.x;
+    bool wrong = false;
+    if (at <= args->segments.count) {
+        const int64_t start = pf_segment_start(&args->segments, at);
+        wrong = start > args->rows || start < (at ? pf_segment_start(&args->segments, at - 1) : 0);
+    }
+    if (__syncthreads_or(wrong) && threadIdx.x == 0)
+        *args->wrong = 1;
+}

@@ -1,0 +1,19 @@
+/* The exact mean of decimals or durations. */
+#ifndef PF_AGGREGATE_MEAN_H
+#define PF_AGGREGATE_MEAN_H
+
+#include "compiler/device/ops/decimal.h"
+
+/* A sum of three words, times ten to the `shift`, over a count. It is rounded half up. */
+PF_DEVICE pf_i128 pf_exact_mean(uint64_t low, uint64_t middle, uint64_t high, uint64_t count,
+                                int32_t shift)
+{
+    const bool minus = (int64_t)high < 0;
+    pf_u256 sum = pf_u256_of((pf_u128)middle << 64 | low, (pf_u128)(pf_i128)(int64_t)high);
+    if (minus)
+        sum = pf_u256_subtract(pf_u256_of(0, 0), sum);
+    return pf_divide_256(pf_u256_times(sum, pf_pow10_u64(shift)), minus, pf_u256_of(count, 0),
+                         false, PF_HALF_UP);
+}
+
+#endif

@@ -1,0 +1,51 @@
+/* Writes a row for each group: its results, or its state. PF_TEXT is defined if one is a string. */
+#define PF_TILE_FIELDS                                                                             \
+    const uint64_t *entry;                                                                         \
+    const struct pf_interned *strings;
+#include "compiler/device/drivers/store.h"
+#ifdef PF_TEXT
+#include "compiler/device/drivers/store_text.h"
+#endif
+
+#include "compiler/device/drivers/aggregate/entry.h"
+
+PF_IMPORT void pf_write_group(pf_tile *tile);
+
+PF_EXPORT int64_t pf_row(const pf_tile *tile, int slot, int row)
+{
+    (void)tile, (void)slot, (void)row;
+    return PF_NO_ROW;
+}
+
+PF_EXPORT const uint64_t *pf_group_key(const pf_tile *tile)
+{
+    return tile->entry + PF_WIDE_KEY;
+}
+
+PF_EXPORT const uint64_t *pf_group_state(const pf_tile *tile)
+{
+    return tile->entry + PF_STATE_AT;
+}
+
+PF_EXPORT pf_str pf_group_string(const pf_tile *tile, int word)
+{
+    const uint64_t *at = pf_group_key(tile) + word, tag = *at >> 56;
+    if (tag != PF_INTERNED)
+        return pf_str_of((const uint8_t *)at, tag ? (int32_t)tag - 1 : 0, 1);
+    const pf_interned *record = tile->strings + (uint32_t)*at;
+    return pf_interned_string(record->head, record->bytes);
+}
+
+PF_KERNEL(pf_write_groups, __launch_bounds__(PF_BLOCK), pf_args, pf_output_args)
+{
+    pf_tile tile;
+    const int64_t first = pf_warp_first();
+    if (first >= extra->rows)
+        return;
+    pf_tile_place(&tile, args, first, extra->rows, 0);
+    const int64_t row = tile.live ? tile.first : first;
+    tile.entry = extra->table.entries + (extra->list ? extra->list[row] : row) * PF_ENTRY_WORDS;
+    tile.strings = extra->table.strings;
+    PF_IS_GLOBAL(tile.entry);
+    pf_write_group(&tile);
+}

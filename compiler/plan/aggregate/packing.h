@@ -1,0 +1,39 @@
+/* Packs values into 64-bit words: a group's key, or a fold's state. A null is all zero. */
+#ifndef PF_PACKING_H
+#define PF_PACKING_H
+
+#include "compiler/lower/lower.h"
+
+typedef struct pf_packed {
+    pf_rep rep;
+    bool nullable;
+    int bit, valid_bit;
+} pf_packed;
+
+typedef struct pf_packing {
+    bool is_key; /* values that group together get the same bits, and a string is one word */
+    PF_VECTOR(pf_packed) fields;
+    int bits, words;
+} pf_packing;
+
+/* Gives the fields their places, each aligned to its width. */
+void pf_packing_arrange(pf_packing *packing);
+
+/* Returns the words. */
+pf_ir **pf_pack(pf_program *p, const pf_packing *packing, const pf_lowered *values);
+
+/* Returns the values. A key's words must be those of the group being written. */
+pf_lowered *pf_unpack(pf_program *p, const pf_packing *packing, pf_ir *const *words);
+
+/* Between a value of up to 64 bits and a U64 that has them, and zeroes above. */
+pf_ir *pf_bits_of(pf_program *p, pf_ir *value);
+pf_ir *pf_from_bits(pf_program *p, pf_rep rep, pf_ir *bits);
+
+/* Between a string and its two words in a state. */
+void pf_split_string(pf_program *p, pf_ir *string, pf_ir **words);
+pf_ir *pf_join_string(pf_program *p, pf_ir *const *words);
+
+/* `word` where `when` holds, and zero elsewhere. */
+pf_ir *pf_word_if(pf_program *p, pf_ir *when, pf_ir *word);
+
+#endif

@@ -1,0 +1,90 @@
+/* Parameters of the aggregation kernels. Both the host and the device compile this file. */
+#ifndef PF_AGGREGATE_ABI_H
+#define PF_AGGREGATE_ABI_H
+
+#include "runtime/abi.h"
+
+/* The row that is blamed when a merge or an output fails. */
+#define PF_NO_ROW (PF_MAX_ROWS - 1)
+
+/* Narrow sums have room for this many rows. */
+#define PF_LAUNCH_ROWS ((int64_t)1 << 30)
+
+#define PF_GROUP_BLOCK 1024
+#define PF_SKETCH_BITS 11
+
+/* A block's shared memory holds this much control, then its cursors, index, keys and states. */
+#define PF_CONTROL_BYTES 16
+#define PF_MOST_LOCAL_GROUPS 32000
+
+/* A key of up to this many bits shares an entry's first word with its status. */
+#define PF_HEAD_BITS 62
+
+/* A string key that is too long for a word. Zeroed, it is free. */
+typedef struct pf_interned {
+    uint64_t head;  /* half of its hash, and its size */
+    uint64_t bytes; /* their address, with the top bit set if they are padded */
+} pf_interned;
+
+/* A hash table in device memory, which starts zeroed. An entry is a head word, the words of a key
+ * that does not fit in that, the state's words, and a lock if the state has folds. */
+typedef struct pf_group_table {
+    uint64_t *entries;
+    pf_interned *strings;
+    uint32_t capacity, string_capacity;
+    uint32_t probes; /* a search this long finds the table full */
+} pf_group_table;
+
+/* Rows that wait, by ranges of their hash, for a second pass. Each block of the first pass has a
+ * bucket of records for each partition. A record is a key's limbs and a state's, in 16 bytes. */
+typedef struct pf_spill {
+    uint32_t *records;
+    uint32_t *sizes; /* of the buckets, by partition and then by block */
+    uint32_t partitions, writers, bucket_capacity;
+} pf_spill;
+
+typedef struct pf_segment_offsets {
+    const void *offsets;
+    uint32_t count, width;
+} pf_segment_offsets;
+
+typedef struct pf_group_args {
+    pf_group_table table;
+    int64_t *full; /* on the host: set if the table has no room for a key */
+    int64_t begin, end;
+    uint32_t local_capacity, index_size; /* of a block's own table: multiples of 4 and 8, or 0 */
+    pf_spill spill;                      /* `partitions` is 0 if there is no second pass */
+    pf_segment_offsets segments;
+    uint32_t *sketch; /* HyperLogLog registers, zeroed */
+} pf_group_args;
+
+/* For an aggregation without keys. Each warp, and each 32 of a level, has a partial and a ticket.
+ */
+typedef struct pf_whole_args {
+    uint64_t *entry;
+    uint64_t *partials;
+    uint32_t *tickets; /* zeroed */
+} pf_whole_args;
+
+/* Each block takes `part_size` entries, a multiple of PF_BLOCK. */
+typedef struct pf_listing_args {
+    const uint64_t *entries;
+    uint32_t capacity, entry_words, part_size;
+    uint32_t *marks, *counts; /* a bit for each entry, and a count for each block */
+    uint32_t *list;
+    int64_t *total;
+} pf_listing_args;
+
+typedef struct pf_offsets_args {
+    pf_segment_offsets segments;
+    int64_t rows;
+    int64_t *wrong;
+} pf_offsets_args;
+
+typedef struct pf_output_args {
+    pf_group_table table;
+    const uint32_t *list; /* the entries to write; NULL: the first `rows` */
+    int64_t rows;
+} pf_output_args;
+
+#endif

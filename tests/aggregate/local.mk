@@ -1,0 +1,1 @@
+include bench/aggregate/local.mk

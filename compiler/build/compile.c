@@ -4,8 +4,10 @@
 #include "compiler/toolchain/toolchain.h"
 #include "runtime/tools/outfile.h"
 
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 enum { KEY_SHARD = 256, KEY_DEPFILE, KEY_JSON, KEY_TRACE, KEY_FATBIN };
 
@@ -156,6 +158,33 @@ static pf_status run_stage(pf_builder *builder, const pf_tasks *tasks, const cha
                : PF_OK;
 }
 
+/* Whether the bundle has the catalog's rows, and no others. reuse() has checked its code. */
+static bool is_up_to_date(const pf_builder *builder)
+{
+    pf_store *store;
+    pf_catalog old = {builder->arena};
+    if (builder->options.force ||
+        pf_bundle_open(builder->arena, builder->options.output, "", &store, NULL) != PF_OK ||
+        pf_catalog_add(&old, store, true, NULL) != PF_OK)
+        return false;
+    for (pf_table table = 0; table < PF_MISSES; table++) {
+        const pf_row_list *rows = &builder->catalog.rows[table], *stored = &old.rows[table];
+        size_t at = 0;
+        for (size_t i = 0; i < rows->count; i++) {
+            const pf_row *row = rows->items[i];
+            if (row->dropped)
+                continue;
+            pf_hash checksum = table == PF_CODE ? row->checksum : pf_row_checksum(table, row);
+            if (at == stored->count || !pf_hash_equal(&checksum, &stored->items[at++]->checksum) ||
+                (table == PF_CODE && !row->store))
+                return false;
+        }
+        if (at < stored->count)
+            return false;
+    }
+    return pf_store_check(store, NULL) == PF_OK;
+}
+
 static pf_status build(pf_builder *builder, pf_error *err)
 {
     const pf_build_options *o = &builder->options;
@@ -177,11 +206,14 @@ static pf_status build(pf_builder *builder, pf_error *err)
     if (o->depfile)
         PF_TRY(pf_build_write_depfile(builder, err));
     PF_TRY(pf_outfile_begin(builder->arena, o->output, PF_OUTFILE_BUNDLE, &output, err));
-    PF_TRY(pf_catalog_write(&builder->catalog, output->partial, o->output, err));
+    bool kept = is_up_to_date(builder) && utimensat(AT_FDCWD, o->output, NULL, 0) == 0;
+    if (!kept)
+        PF_TRY(pf_catalog_write(&builder->catalog, output->partial, o->output, err));
     builder->end = pf_build_clock();
     if (o->trace)
         PF_TRY(pf_build_write_trace(builder, err));
-    PF_TRY(pf_outfile_commit(output, err));
+    if (!kept)
+        PF_TRY(pf_outfile_commit(output, err));
     return o->quiet && !o->json ? PF_OK : pf_build_report(builder, err);
 }
 

@@ -6,6 +6,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <malloc.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdatomic.h>
@@ -18,7 +19,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { PROGRESS_MS = 100, ALIGNMENT = 16 };
+enum { PROGRESS_MS = 100, ALIGNMENT = 16, KEPT_MEMORY = 256 << 20, LARGEST_ON_HEAP = 32 << 20 };
 
 typedef struct result {
     enum { NOT_BEGUN, BEGUN, MADE, FAILED } state;
@@ -109,6 +110,10 @@ static void do_task(const pool *p, size_t index, int worker)
 _Noreturn static void work(const pool *p, pid_t parent, int worker)
 {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
+    /* Handing the toolkit's memory back after each task, to fault it in again, costs a tenth more.
+     */
+    mallopt(M_TRIM_THRESHOLD, KEPT_MEMORY);
+    mallopt(M_MMAP_THRESHOLD, LARGEST_ON_HEAP);
     for (size_t index; getppid() == parent && (index = p->board->next++) < p->tasks.count;)
         do_task(p, index, worker);
     _exit(0);

@@ -1,6 +1,6 @@
 /* What the files of runtime/lookup share.
  *
- * Locks, outermost first: the fork gate; a kernel's; a module's; a fragment's; a runtime's bundles
+ * Locks, outermost first: the fork gate; a module's; a fragment's; a kernel's; a runtime's bundles
  * or the user's cache; the state lock. */
 #ifndef PF_LOOKUP_INTERNAL_H
 #define PF_LOOKUP_INTERNAL_H
@@ -67,6 +67,7 @@ typedef struct pf_function {
 } pf_function;
 
 typedef struct pf_loaded {
+    const struct pf_loaded *next;
     const pf_device *device;
     size_t path;
     void *module;
@@ -87,6 +88,7 @@ struct pf_kernel {
 
     /* Added to under `lock`, and read without it. */
     _Atomic(const pf_function *) functions;
+    _Atomic(const pf_loaded *) loaded;
     _Atomic(pf_kernel *) variants;
 
     pthread_mutex_t lock;
@@ -96,7 +98,6 @@ struct pf_kernel {
     pf_alias alias;          /* from its text, if `literals` is not NULL */
     bool unsaved;            /* it was planned, and has not been saved since */
     const pf_device *listed; /* the user's cache lists it for this device */
-    PF_VECTOR(pf_loaded) loaded;
     PF_VECTOR(pf_piece *) pieces;
 
     /* Under the state lock. */
@@ -215,10 +216,45 @@ void pf_kernel_bind_literals(pf_kernel *kernel);
 
 /* module.c */
 
-/* The module of the signature's path number `path`. Call it inside the gate and the kernel's lock.
- */
-pf_status pf_kernel_module(pf_kernel *kernel, const pf_device *device, size_t path, void **module,
-                           pf_error *err);
+/* One path of a kernel on its way to a device. */
+typedef struct pf_want {
+    pf_kernel *kernel;
+    const pf_device *device;
+    size_t path;      /* among the signature's */
+    bool search_only; /* a miss gives PF_ERR_MISS at once, and is not counted */
+} pf_want;
+
+/* The path's module if the kernel has it already. It takes no lock. */
+const pf_loaded *pf_kernel_loaded(const pf_want *want);
+
+/* Finds or builds the module. Call it inside the gate. */
+pf_status pf_kernel_load(const pf_want *want, pf_error *err);
+
+/* The number of the path called `name`. */
+pf_status pf_kernel_path(const pf_kernel *kernel, const char *name, size_t *out, pf_error *err);
+
+/* piece.c */
+
+/* The runtime's piece for this code and target, which the kernel holds from now on. */
+pf_status pf_piece_hold(pf_kernel *kernel, const pf_hash *id, const char *target, pf_piece **out,
+                        pf_error *err);
 void pf_piece_release(pf_runtime *runtime, pf_piece *piece);
+
+/* code.c */
+
+typedef struct pf_code_search {
+    pf_search search;
+    const pf_device *device;
+    const pf_hash *id;
+    const pf_part *part;    /* for a fragment, */
+    const pf_build *linker; /* with what will link it */
+
+    pf_code code;              /* if it is found; else what was passed over: */
+    const char *other_targets; /* between commas */
+    int64_t newer_driver;
+} pf_code_search;
+
+/* Looks for the best module or fragment for the device, in bundles and then in the user's cache. */
+void pf_search_code(pf_code_search *search);
 
 #endif

@@ -281,36 +281,31 @@ static bool known_function(pf_kernel *kernel, const pf_function *want, void **fu
     return false;
 }
 
-static pf_status add_function(pf_kernel *kernel, const pf_function *want, void **function,
+static pf_status add_function(const pf_want *want, const pf_function *asked, void **function,
                               pf_error *err)
 {
-    if (known_function(kernel, want, function))
+    pf_kernel *kernel = want->kernel;
+    if (known_function(kernel, asked, function))
         return PF_OK;
-    size_t path = 0, count = kernel->signature.paths.count;
-    while (path < count && strcmp(kernel->signature.paths.items[path].name, want->path) != 0)
-        path++;
-    if (path == count)
-        return pf_fail(err, PF_ERR_FORMAT, "kernel `%s` has no path `%s`", kernel->name,
-                       want->path);
-    void *module;
-    PF_TRY(pf_kernel_module(kernel, want->device, path, &module, err));
-    PF_TRY(want->device->ops->function(module, want->entry, function, err));
+    PF_TRY(
+        want->device->ops->function(pf_kernel_loaded(want)->module, asked->entry, function, err));
     pf_function *known = PF_NEW(&kernel->arena, pf_function);
-    *known =
-        (pf_function){kernel->functions, want->device, kernel->signature.paths.items[path].name,
-                      pf_arena_strdup(&kernel->arena, want->entry), *function};
+    *known = (pf_function){kernel->functions, want->device,
+                           kernel->signature.paths.items[want->path].name,
+                           pf_arena_strdup(&kernel->arena, asked->entry), *function};
     kernel->functions = known;
     return PF_OK;
 }
 
-__attribute__((noinline)) static pf_status first_launch(pf_kernel *kernel, const pf_function *want,
-                                                        void **function, pf_error *err)
+static pf_status first_launch(pf_kernel *kernel, const pf_function *asked, void **function,
+                              pf_error *err)
 {
-    pf_gate_enter();
+    pf_want want = {kernel, asked->device};
+    PF_TRY(pf_kernel_path(kernel, asked->path, &want.path, err));
+    PF_TRY(pf_kernel_load(&want, err));
     pthread_mutex_lock(&kernel->lock);
-    pf_status st = PF_ARENA_RUN(&kernel->arena, err, add_function(kernel, want, function, err));
+    pf_status st = PF_ARENA_RUN(&kernel->arena, err, add_function(&want, asked, function, err));
     pthread_mutex_unlock(&kernel->lock);
-    pf_gate_leave();
     return st;
 }
 
@@ -320,5 +315,8 @@ pf_status pf_kernel_function(pf_kernel *kernel, const pf_queue *queue, const cha
     pf_function want = {.device = queue->device, .path = path, .entry = entry};
     if (known_function(kernel, &want, function))
         return PF_OK;
-    return first_launch(kernel, &want, function, err);
+    pf_gate_enter();
+    pf_status st = first_launch(kernel, &want, function, err);
+    pf_gate_leave();
+    return st;
 }

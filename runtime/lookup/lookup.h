@@ -25,6 +25,11 @@ PF_API pf_kernel *pf_kernel_retain(pf_kernel *kernel);
 PF_API pf_status pf_kernel_variant(pf_kernel *kernel, const char *layout, pf_kernel **out,
                                    pf_error *err);
 
+/* Gets these paths, building those that miss side by side. A launcher that is sure to need several
+ * calls it first. Once it has succeeded, the same call takes no lock. */
+PF_API pf_status pf_kernel_prepare(pf_kernel *kernel, const pf_queue *queue,
+                                   const char *const *paths, size_t count, pf_error *err);
+
 /* The entry called `entry` in the module of `path`, found, linked or compiled for the queue's
  * device. Every launch calls this: once it has succeeded, the same call takes no lock. */
 PF_API pf_status pf_kernel_function(pf_kernel *kernel, const pf_queue *queue, const char *path,

@@ -1,10 +1,12 @@
-/* Getting all of a kernel's code before it is launched. */
+/* Getting several of a kernel's paths before they are launched. Misses are built side by side. */
 #include "runtime/lookup/internal.h"
 
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+enum { MOST_BUILDERS = 8 };
 
 struct pf_job {
     pf_kernel *kernel;
@@ -26,31 +28,96 @@ static pf_status current_device(const pf_kernel *kernel, const pf_device **out, 
     return PF_OK;
 }
 
-static pf_status load_paths(pf_kernel *kernel, const pf_device *device, pf_error *err)
+/* The application's signals are not for our threads. Returns an error number. */
+static int start_thread(pthread_t *thread, void *(*body)(void *), void *argument)
 {
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    int code = pthread_create(thread, NULL, body, argument);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return code;
+}
+
+typedef struct builder {
+    pf_want want;
+    pthread_t thread;
+    bool has_thread;
+    pf_error result;
+} builder;
+
+static void *build(void *argument)
+{
+    builder *b = argument;
+    b->result.status = pf_kernel_load(&b->want, &b->result);
+    return NULL;
+}
+
+/* The calling thread is inside the gate for all of them. */
+static pf_status build_together(builder *builders, size_t count, pf_error *err)
+{
+    for (size_t i = 1; i < count; i++)
+        builders[i].has_thread = start_thread(&builders[i].thread, build, &builders[i]) == 0;
     pf_status st = PF_OK;
-    for (size_t path = 0; st == PF_OK && path < kernel->signature.paths.count; path++) {
-        void *module;
-        pf_gate_enter();
-        pthread_mutex_lock(&kernel->lock);
-        st = pf_kernel_module(kernel, device, path, &module, err);
-        pthread_mutex_unlock(&kernel->lock);
-        pf_gate_leave();
+    for (size_t i = 0; i < count; i++) {
+        builder *b = &builders[i];
+        if (b->has_thread)
+            pthread_join(b->thread, NULL);
+        else
+            build(b);
+        if (st == PF_OK && (st = b->result.status) != PF_OK && err)
+            *err = b->result;
     }
     return st;
+}
+
+/* The paths with these names, or if that is NULL the first `count`. */
+static pf_status load_paths(pf_kernel *kernel, const pf_device *device, const char *const *names,
+                            size_t count, pf_error *err)
+{
+    builder *builders = calloc(MOST_BUILDERS, sizeof *builders);
+    pf_status st = builders ? PF_OK : pf_fail(err, PF_ERR_NOMEM, "out of host memory");
+    pf_gate_enter();
+    for (size_t next = 0; st == PF_OK && next < count;) {
+        size_t missed = 0;
+        for (; st == PF_OK && next < count && missed < MOST_BUILDERS; next++) {
+            pf_want want = {kernel, device, next, .search_only = true};
+            if (names)
+                st = pf_kernel_path(kernel, names[next], &want.path, err);
+            if (st == PF_OK && pf_kernel_load(&want, NULL) != PF_OK)
+                builders[missed++] = (builder){{kernel, device, want.path}};
+        }
+        st = st == PF_OK ? build_together(builders, missed, err) : st;
+    }
+    pf_gate_leave();
+    free(builders);
+    return st;
+}
+
+pf_status pf_kernel_prepare(pf_kernel *kernel, const pf_queue *queue, const char *const *paths,
+                            size_t count, pf_error *err)
+{
+    for (size_t i = 0; i < count; i++) {
+        pf_want want = {kernel, queue->device};
+        PF_TRY(pf_kernel_path(kernel, paths[i], &want.path, err));
+        if (!pf_kernel_loaded(&want))
+            return load_paths(kernel, queue->device, paths, count, err);
+    }
+    return PF_OK;
 }
 
 pf_status pf_kernel_preload(pf_kernel *kernel, pf_error *err)
 {
     const pf_device *device;
     PF_TRY(current_device(kernel, &device, err));
-    return load_paths(kernel, device, err);
+    return load_paths(kernel, device, NULL, kernel->signature.paths.count, err);
 }
 
 static void *work(void *argument)
 {
     pf_job *job = argument;
-    job->result.status = load_paths(job->kernel, job->device, &job->result);
+    job->result.status = load_paths(job->kernel, job->device, NULL,
+                                    job->kernel->signature.paths.count, &job->result);
     job->done = true;
     return NULL;
 }
@@ -68,13 +135,7 @@ pf_status pf_kernel_preload_async(pf_kernel *kernel, pf_job **out, pf_error *err
     job->kernel = pf_kernel_retain(kernel);
     job->device = device;
     job->process = getpid();
-
-    /* The application's signals are not for our thread. */
-    sigset_t all, before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    int code = pthread_create(&job->thread, NULL, work, job);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    int code = start_thread(&job->thread, work, job);
     if (code != 0) {
         pf_kernel_release(kernel);
         free(job);

@@ -31,9 +31,10 @@ START_TEST(holds_exactly_the_specs_and_reuses_the_rest)
 {
     write_sample();
     test_write("two.yaml", pf_format(test_arena(), "targets: [sm_80]\n%s", namesakes(2)));
-    test_run_ok("cp sample.pfdb k.pfdb");
+    test_run_ok("cp sample.pfdb k.pfdb && touch -d 2001-01-01 k.pfdb && touch -d 2002-01-01 older");
     expect_work("sample.yaml -o k.pfdb -t sim,sm_80", "0 0");
     ck_assert(same_files("k.pfdb", "sample.pfdb"));
+    test_run_ok("test k.pfdb -nt older");
     expect_work("two.yaml two.yaml -o k.pfdb", "0 0");
     ck_assert_str_eq(json_field("cachectl list k.pfdb --json", "name"), "k0 k1");
     int64_t modules = run_sql("k.pfdb", "SELECT count(*) FROM code WHERE target = 'sm_80'");

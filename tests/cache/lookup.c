@@ -386,8 +386,7 @@ START_TEST(preloads_in_the_background)
         usleep(1000);
     TEST_OK(pf_job_finish(job, &err));
     pf_stats stats = pf_runtime_stats(runtime);
-    ck_assert_int_eq(stats.hits + stats.misses, pf_kernel_signature(kernel)->paths.count);
-    ck_assert_int_eq(stats.links, stats.misses);
+    ck_assert_int_eq(stats.bundle_hits + stats.links, pf_kernel_signature(kernel)->paths.count);
     pf_kernel_release(kernel);
     pf_runtime_close(runtime);
 }

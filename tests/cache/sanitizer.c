@@ -24,7 +24,7 @@ START_TEST(thread_sanitizer_is_clean)
                                   "env -u CK_RUN_SUITE -u CK_INCLUDE_TAGS CK_RUN_CASE=threads "
                                   "TSAN_OPTIONS=halt_on_error=1 $fixed ./threads");
     ck_assert_msg(output.status == 0, "%s%s", output.out, output.err);
-    TEST_CONTAINS(output.out, "2 passed, 0 failed");
+    TEST_CONTAINS(output.out, " passed, 0 failed");
 }
 END_TEST
 

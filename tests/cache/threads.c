@@ -89,8 +89,31 @@ START_TEST(a_key_is_compiled_once_however_many_ask)
 }
 END_TEST
 
+static void *prepare_paths(void *unused)
+{
+    static const char *const paths[] = {"aligned", "general", "support"};
+    pf_kernel *kernel = from_spec(runtime, adding(1), NULL);
+    pf_error err;
+    TEST_OK(pf_kernel_prepare(kernel, &(pf_queue){&gpus[0]}, paths, PF_COUNT(paths), &err));
+    pf_kernel_release(kernel);
+    return unused;
+}
+
+START_TEST(paths_built_side_by_side_share_their_fragments)
+{
+    open_gpus((pf_options){0});
+    run_threads(prepare_paths);
+    mock_query(runtime, &gpus[0], 1);
+    pf_stats stats = pf_runtime_stats(runtime);
+    ck_assert_int_eq(stats.compiles, 1 + 3); /* the operation, and a driver for each path */
+    ck_assert_int_eq(stats.links, 3);
+    pf_runtime_close(runtime);
+}
+END_TEST
+
 TEST_GROUP(threads)
 {
+    tcase_add_test(tc, paths_built_side_by_side_share_their_fragments);
     tcase_add_test(tc, threads_miss_beside_clear_and_prune);
     tcase_add_test(tc, a_key_is_compiled_once_however_many_ask);
 }

@@ -35,7 +35,7 @@ typedef enum pf_log_level {
     PF_LOG_WARNING /* a bundle or the user's cache could not be used */
 } pf_log_level;
 
-/* Is called on the thread of the event, so on several at once. It must not call libprefuse. */
+/* Is called on any thread, and on several at once. It must not call libprefuse or fork(). */
 typedef void pf_log_fn(void *context, pf_log_level level, const char *message);
 
 typedef struct pf_options {

@@ -1,0 +1,73 @@
+/* Choosing stored code for a device. */
+#include "runtime/lookup/internal.h"
+#include "runtime/store/target.h"
+
+#include <string.h>
+
+static int fragment_rank(const pf_code_search *s, const pf_code *code)
+{
+    const pf_build *linker = s->linker;
+    const pf_device *device = s->device;
+    if (device->sm
+            ? code->toolkit / 1000 != linker->toolkit / 1000 || code->toolkit > linker->toolkit
+            : !pf_hash_equal(&code->build, &linker->id))
+        return 0;
+    /* What another GPU left in the user's cache must not cost this one its newer instructions. */
+    if (s->part->per_target && s->search.in_cache && strcmp(code->target, device->target) != 0)
+        return 0;
+    return pf_fragment_rank(code->target, device->sm);
+}
+
+static int module_rank(pf_code_search *s, const pf_code *code)
+{
+    const pf_device *device = s->device;
+    int rank = pf_module_rank(code->target, device->sm);
+    if (!rank)
+        s->other_targets = pf_targets_union(s->search.arena, s->other_targets, code->target);
+    if (rank && code->toolkit / 1000 > device->cuda / 1000) {
+        s->newer_driver = code->driver;
+        return 0;
+    }
+    return rank;
+}
+
+static pf_status visit_code(pf_search *search, pf_store *store, pf_error *err)
+{
+    pf_code_search *s = (pf_code_search *)search;
+    pf_row_list rows = {0};
+    PF_TRY(pf_store_select(store, search->arena, PF_CODE, "id", s->id, &rows, err));
+    pf_status st = PF_OK;
+    for (;;) {
+        pf_code *best = NULL;
+        int best_rank = 0;
+        for (size_t i = 0; i < rows.count; i++) {
+            pf_code *code = (pf_code *)rows.items[i];
+            if (code->row.dropped || strcmp(code->host, pf_target_host(code->target)) != 0)
+                continue;
+            int rank = s->part ? fragment_rank(s, code) : module_rank(s, code);
+            if (rank > best_rank) {
+                best = code;
+                best_rank = rank;
+            }
+        }
+        if (!best)
+            return st;
+        best->row.dropped = true;
+        pf_status fetched = pf_store_fetch(search->arena, best, &s->code, err);
+        if (fetched == PF_OK) {
+            search->found = true;
+            return st;
+        }
+        st = fetched;
+    }
+}
+
+void pf_search_code(pf_code_search *s)
+{
+    s->search.visit = visit_code;
+    s->other_targets = "";
+    pf_search_bundles(&s->search);
+    pf_search_cache(&s->search);
+    if (s->search.found && s->search.in_cache)
+        pf_runtime_touch(s->search.runtime, PF_CODE, s->id);
+}

@@ -6,12 +6,8 @@
 #include <string.h>
 #include <strings.h>
 
-/* A child as the call's result. A variant may store a decimal more widely than it was declared. */
 static pf_lowered result_of(const pf_step *s, pf_lowered child, const pf_type *stored)
 {
-    pf_rep rep = pf_rep_of(s->call->type);
-    if (child.value->rep != rep)
-        child.value = pf_ir_call(s->p, NULL, rep, "$0", PF_ARGS(child.value));
     return (pf_lowered){child.value, pf_ir_and(s->p, s->valid, child.valid), stored};
 }
 

@@ -54,9 +54,7 @@ static const char *widened(const pf_step *s, const pf_type *from, const pf_type 
     pf_arena *arena = s->p->arena;
     if (from->id == PF_TYPE_DECIMAL && pf_type_is_float(to)) {
         pf_use(s, "nearest.h");
-        return pf_format(arena,
-                         "x < 0 ? -pf_nearest_f64(-x, -%d, false) : pf_nearest_f64(x, -%d, false)",
-                         from->scale, from->scale);
+        return pf_format(arena, "pf_decimal_to_f64(x, %d)", from->scale);
     }
     if (to->id == PF_TYPE_DECIMAL && to->scale > from->scale)
         return pf_format(arena, "x * %s",

@@ -22,6 +22,9 @@ static bool is_instant(const pf_type *type)
 
 pf_castability pf_text_castability(const pf_type *from, const pf_type *to)
 {
+    if (from->id == PF_TYPE_STRING && to->id == PF_TYPE_DURATION &&
+        (pf_first_field(to) != PF_FIELD_DAY || pf_last_field(to) != PF_FIELD_SECOND))
+        return PF_CAST_UNSUPPORTED;
     bool ok = to->id == PF_TYPE_STRING || (from->id == PF_TYPE_STRING && !pf_type_is_nested(to)) ||
               from->id == to->id || (is_instant(from) && is_instant(to)) ||
               counts_seconds(from, to) || counts_seconds(to, from);

@@ -5,7 +5,8 @@
 #include "compiler/ops/op.h"
 
 /* Spark's day-time intervals have a first and a last field, which decide how they are cast and
- * whether adding one to a date gives a date. A duration column has all four. */
+ * whether adding one to a date gives a date. A duration column has all four, and so has a
+ * timestamp. */
 typedef enum pf_time_field {
     PF_FIELD_DAY,
     PF_FIELD_HOUR,

@@ -28,8 +28,8 @@ static pf_expr *settle(pf_scope *scope, pf_expr *call, size_t first, const pf_ty
                        const pf_type *b, const pf_type *result)
 {
     call->type = result;
-    call->args[first] = pf_cast(scope, call->args[first], a);
-    call->args[1 - first] = pf_cast(scope, call->args[1 - first], b);
+    call->args[first] = pf_coerce(scope, call->args[first], a);
+    call->args[1 - first] = pf_coerce(scope, call->args[1 - first], b);
     return call->args[0] && call->args[1] ? call : NULL;
 }
 

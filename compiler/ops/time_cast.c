@@ -1,4 +1,5 @@
-/* Casts among dates, timestamps, durations and numbers. A number counts seconds. */
+/* Casts among dates, timestamps, durations and numbers. A number counts seconds, or the last field
+ * of one of Spark's intervals. */
 #include "compiler/ops/operands.h"
 #include "compiler/ops/time.h"
 
@@ -45,7 +46,7 @@ static pf_ir *to_number(pf_step *s, pf_lowered from, const pf_type *to)
 {
     const pf_type *int64 = pf_type_basic(PF_TYPE_INT64);
     bool is_duration = from.type->id == PF_TYPE_DURATION;
-    pf_time_field field = is_duration ? pf_last_field(from.type) : PF_FIELD_SECOND;
+    pf_time_field field = pf_last_field(from.type);
     pf_ir *size = pf_int64(s, pf_ticks_in(from.type, field));
     /* Spark takes its own timestamps to decimals by way of a double. */
     if (to->id == PF_TYPE_DECIMAL && field == PF_FIELD_SECOND &&
@@ -63,7 +64,7 @@ static pf_ir *to_number(pf_step *s, pf_lowered from, const pf_type *to)
 
 static pf_ir *from_number(pf_step *s, pf_lowered from, const pf_type *to)
 {
-    int64_t ticks = pf_ticks_in(to, PF_FIELD_SECOND);
+    int64_t ticks = pf_ticks_in(to, pf_last_field(to));
     pf_ir *rate = pf_int64(s, ticks);
     if (pf_type_is_float(from.type))
         return pf_checked(s, NULL, PF_REP_I64, "pf_ticks_of_seconds($0, $1, $out)",
@@ -84,6 +85,18 @@ static pf_ir *from_number(pf_step *s, pf_lowered from, const pf_type *to)
                       PF_ARGS(rate, from.value, one));
 }
 
+static pf_ir *change_unit(pf_step *s, pf_lowered from, const pf_type *to)
+{
+    int64_t old = pf_ticks_in(from.type, PF_FIELD_SECOND), new = pf_ticks_in(to, PF_FIELD_SECOND);
+    pf_ir *ticks = new > old   ? multiplied(s, from.value, new / old)
+                   : new < old ? floored(s, PF_REP_I64, from.value, old / new)
+                               : from.value;
+    if (pf_last_field(to) == PF_FIELD_SECOND)
+        return ticks;
+    return pf_ir_call(s->p, NULL, PF_REP_I64, "$0 - $0 % $1",
+                      PF_ARGS(ticks, pf_int64(s, pf_ticks_in(to, pf_last_field(to)))));
+}
+
 pf_ir *pf_lower_time_cast(pf_step *s, pf_lowered from, const pf_type *to)
 {
     pf_use(s, "ticks.h");
@@ -95,7 +108,5 @@ pf_ir *pf_lower_time_cast(pf_step *s, pf_lowered from, const pf_type *to)
         return to_date(s, from);
     if (from.type->id == PF_TYPE_DATE)
         return multiplied(s, from.value, pf_ticks_in(to, PF_FIELD_DAY));
-    int64_t old = pf_ticks_in(from.type, PF_FIELD_SECOND), new = pf_ticks_in(to, PF_FIELD_SECOND);
-    return new > old ? multiplied(s, from.value, new / old)
-                     : floored(s, PF_REP_I64, from.value, old / new);
+    return change_unit(s, from, to);
 }

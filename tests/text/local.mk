@@ -1,0 +1,8 @@
+check_PROGRAMS += test-text
+TESTS += test-text
+test_text_SOURCES = %D%/answers.c %D%/bounds.c %D%/refusals.c %D%/native.c
+test_text_CFLAGS = $(AM_CFLAGS) -fno-strict-aliasing
+test_text_LDADD = $(TEST_LIBS)
+EXTRA_DIST += %D%/make_cases.py %D%/spark_cases.py %D%/exact_cases.py %D%/spec_text.py \
+	%D%/casts.yaml %D%/exact.yaml %D%/lists.yaml %D%/strings.yaml %D%/time.yaml \
+	%D%/limits.yaml %D%/udfs.yaml

@@ -9,7 +9,7 @@
 #define PF_LEAST_POWER(single) ((single) ? -149 : -1074)
 #define PF_INFINITE_BITS(single) ((single) ? 0x7f800000ULL : 0x7ffULL << 52)
 
-PF_OUTLINED uint64_t pf_nearest_bits(pf_u128 digits, int32_t exponent, bool single)
+PF_OUTLINED uint64_t pf_float_bits(pf_u128 digits, int32_t exponent, bool single)
 {
     return single ? __float_as_uint(pf_nearest_f32(digits, exponent, false))
                   : (uint64_t)__double_as_longlong(pf_nearest_f64(digits, exponent, false));
@@ -64,8 +64,8 @@ PF_DEVICE bool pf_read_decimal_float(pf_str s, bool single, uint64_t *bits)
     PF_NO_UNROLL
     for (int32_t i = 0; i < 37 && rest.count > 0; i++, exponent--)
         digits = digits * 10 + pf_next_digit(&rest, false);
-    *bits = pf_nearest_bits(digits, exponent, single);
-    if (rest.count > 0 && pf_nearest_bits(digits + 1, exponent, single) != *bits)
+    *bits = pf_float_bits(digits, exponent, single);
+    if (rest.count > 0 && pf_float_bits(digits + 1, exponent, single) != *bits)
         *bits += pf_rounds_up(n, *bits, single);
     return true;
 }

@@ -1,0 +1,74 @@
+/* The specs beside this file, on each device. make_cases.py writes most of them. */
+#include "runtime/base/text.h"
+#include "tests/support/support.h"
+
+static const struct {
+    const char *file, *options;
+} specs[] = {
+    {"strings", "--stress"}, {"casts", ""},  {"time", ""},         {"lists", "--stress"},
+    {"exact", ""},           {"limits", ""}, {"udfs", "--stress"},
+};
+
+START_TEST(gives_the_answers)
+{
+    test_share_cache();
+    const char *options = test_device() == PF_DEVICE_SIM ? specs[_i].options : "--stress";
+    TEST_CONTAINS(test_run_ok("prefuse test %s --device %s \"$PF_SOURCE_DIR/tests/text/%s.yaml\"",
+                              options, test_device_name(), specs[_i].file),
+                  " passed, 0 failed\n");
+}
+END_TEST
+
+/* Of the even ids below 2n, as many are multiples of 3 as there are multiples of 6. */
+START_TEST(scores_long_lists)
+{
+    enum { N = 30000, MATCHES = 2 * N / 6 };
+    pf_text lists[3] = {{test_arena()}, {test_arena()}, {test_arena()}};
+    for (int i = 0; i < N; i++) {
+        pf_text_printf(&lists[0], "%d,", 2 * (i * 7 % N));
+        pf_text_printf(&lists[1], "%d,", 3 * i);
+        pf_text_printf(&lists[2], "%d,", i);
+    }
+    test_write("scores.yaml",
+               pf_format(test_arena(),
+                         "kernels:\n  k:\n"
+                         "    input: {a: list<int64>, b: list<int64>, c: list<int32>}\n"
+                         "    select: {r: \"get_score_sum(a, b, c)\"}\n"
+                         "    examples:\n"
+                         "      - rows: [[[1], [1], [5]], [[%s], [%s], [%s]]]\n"
+                         "        expect: [[5], [%d]]\n",
+                         lists[0].data, lists[1].data, lists[2].data, MATCHES * (MATCHES - 1)));
+    test_share_cache();
+    TEST_CONTAINS(test_run_ok("prefuse test --device %s scores.yaml", test_device_name()),
+                  "1 passed, 0 failed\n");
+}
+END_TEST
+
+/* Spark reads all but the first, so even try_cast must not give null. */
+START_TEST(refuses_regional_zones)
+{
+    test_write("zones.yaml",
+               "kernels:\n  k:\n"
+               "    input: {a: string}\n"
+               "    select: {r: try_cast(a as timestamp)}\n"
+               "    examples:\n"
+               "      - {rows: [['2020-01-01 00:00:00 nowhere']], expect: [[null]]}\n"
+               "      - {rows: [['2020-01-01 00:00:00 Asia/Tokyo']], expect: [[null]]}\n"
+               "      - {rows: [['2020-01-01 00:00:00 PST']], expect: [[null]]}\n"
+               "      - {rows: [['12:30:00']], expect: [[null]]}\n");
+    test_share_cache();
+    test_output result = test_run("prefuse test --device %s zones.yaml", test_device_name());
+    TEST_CONTAINS(result.out, "1 passed, 3 failed\n");
+    for (int example = 2; example <= 4; example++)
+        TEST_CONTAINS(
+            result.err,
+            pf_format(test_arena(), "example %d of `k` failed: [UNSUPPORTED_FEATURE]", example));
+}
+END_TEST
+
+TEST_DEVICE_GROUP(answers)
+{
+    TEST_TABLE(gives_the_answers, specs);
+    tcase_add_test(tc, scores_long_lists);
+    tcase_add_test(tc, refuses_regional_zones);
+}

@@ -1,0 +1,126 @@
+/* The device's string functions, on any bytes, between pages that cannot be touched. */
+#include "tests/support/support.h"
+
+#include <sys/mman.h>
+#include <unistd.h>
+
+#undef isnan
+#undef isinf
+#undef isfinite
+#undef signbit
+#define PF_ON_HOST
+#include "compiler/device/ops/case.h"
+#include "compiler/device/ops/compose.h"
+#include "compiler/device/ops/like.h"
+#include "compiler/device/ops/parse_float.h"
+#include "compiler/device/ops/parse_time.h"
+
+enum { ROUNDS = 20000, LONGEST = 100, PADDING = 16 };
+
+typedef struct page {
+    uint8_t *bytes;
+    size_t size;
+} page;
+
+static uint32_t draw(uint32_t below)
+{
+    static uint64_t state;
+    state = state * 6364136223846793005U + 1;
+    return (uint32_t)(state >> 33) % below;
+}
+
+static page fenced_page(void)
+{
+    size_t size = (size_t)sysconf(_SC_PAGESIZE);
+    uint8_t *all = mmap(NULL, 3 * size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    ck_assert_int_eq(mprotect(all + size, size, PROT_READ | PROT_WRITE), 0);
+    return (page){all + size, size};
+}
+
+/* Lies as near to one end of the page as it may. */
+static pf_str any_string(page room, uint32_t longest)
+{
+    static const char letters[] = "aaaa %_\\1.e-:\x80\xa3\xbf\xc3\xce\xe6\xf0\xff";
+    uint32_t size = draw(longest + 1), padded = draw(2), variety = 1 + draw(sizeof letters);
+    size_t slack = padded ? draw(8) : 0;
+    uint8_t *bytes = draw(2) ? room.bytes + slack
+                             : room.bytes + room.size - size - (size_t)padded * PADDING - slack;
+    for (uint32_t i = 0; i < size; i++)
+        bytes[i] = (uint8_t)letters[draw(variety)];
+    return pf_str_of(bytes, (int32_t)size, (int32_t)padded);
+}
+
+static bool is_within(pf_str part, pf_str whole)
+{
+    return part.size >= 0 && part.bytes >= whole.bytes &&
+           part.bytes + part.size <= whole.bytes + whole.size;
+}
+
+static void write_everything(pf_sink *sink, pf_str a, pf_str b, int32_t n)
+{
+    pf_change_case(sink, a, pf_is_ascii(a), (pf_case)((uint32_t)n % 3));
+    pf_reverse(sink, a);
+    pf_fill(sink, a, n, true);
+    pf_translate(sink, b, a, b);
+    pf_replace(sink, b, a, b);
+    pf_sink_str(sink, a);
+}
+
+static void read_everything(pf_str a, pf_str b)
+{
+    pf_i128 decimal;
+    int64_t ticks;
+    double real;
+    bool matches;
+    pf_like(a, b, pf_str_of((const uint8_t *)"\\", 1, false), &matches);
+    pf_parse_decimal(a, 38, 9, &decimal);
+    pf_parse_float(a, false, &real);
+    pf_parse_timestamp(a, 1, &ticks);
+    pf_parse_duration(a, 1, &ticks);
+    pf_first_char(a);
+}
+
+static bool searches_agree(pf_str a, pf_str b)
+{
+    const uint8_t *first = memmem(a.bytes, (size_t)a.size, b.bytes, (size_t)b.size);
+    int32_t last = a.size - b.size;
+    while (last >= 0 && memcmp(a.bytes + last, b.bytes, (size_t)b.size) != 0)
+        last--;
+    int order = memcmp(a.bytes, b.bytes, (size_t)PF_MIN(a.size, b.size));
+    return pf_find(a, b, 0) == (first ? first - a.bytes : -1) &&
+           (b.size == 0 || pf_find_back(a, b, a.size - b.size) == PF_MAX(last, -1)) &&
+           (pf_str_order(a, b) < 0) == (order ? order < 0 : a.size < b.size);
+}
+
+static bool parts_are_within(pf_str a, pf_str b, int32_t n)
+{
+    return is_within(pf_substring(a, n, (int32_t)draw(20), true), a) &&
+           is_within(pf_right(a, n), a) && is_within(pf_trim_end(pf_trim_start(a, b), b), a) &&
+           is_within(pf_substring_index(a, b, n), a) && is_within(pf_split_part(a, b, n | 1), a) &&
+           pf_like_any(a, 0, 3) <= a.size && pf_like_leave(a, 0, 3, true) <= a.size;
+}
+
+START_TEST(stays_in_bounds)
+{
+    page pages[] = {fenced_page(), fenced_page(), fenced_page()};
+    for (int round = 0; round < ROUNDS; round++) {
+        pf_str a = any_string(pages[0], LONGEST), b = any_string(pages[1], round % 8 ? 4 : LONGEST);
+        int32_t n = (int32_t)draw(41) - 20;
+        read_everything(a, b);
+        pf_sink measured = {0}, written = {0};
+        write_everything(&measured, a, b, n);
+        if (measured.size <= (int64_t)pages[2].size)
+            written.bytes = pages[2].bytes + pages[2].size - measured.size;
+        write_everything(&written, a, b, n);
+        if (written.size != measured.size || !searches_agree(a, b) || !parts_are_within(a, b, n) ||
+            (written.bytes &&
+             memcmp(written.bytes + written.size - a.size, a.bytes, (size_t)a.size) != 0))
+            ck_abort_msg("round %d is wrong", round);
+    }
+}
+END_TEST
+
+TEST_GROUP(bounds)
+{
+    tcase_add_test(tc, stays_in_bounds);
+}

@@ -63,12 +63,15 @@ static pf_status join_sources(ctl_call *call, const pf_outfile *output, pf_error
     pf_catalog catalog = {call->arena};
     if (call->cache || !call->files.count)
         PF_PUSH(call->arena, &call->files, NULL);
+    ctl_source *sources = PF_NEW_ARRAY(call->arena, ctl_source, call->files.count);
     for (size_t i = 0; i < call->files.count; i++) {
-        ctl_source source;
-        PF_TRY(ctl_open(call->arena, call->files.items[i], false, &source, err));
-        PF_TRY(add_source(&source, &catalog, err));
+        PF_TRY(ctl_open(call->arena, call->files.items[i], false, &sources[i], err));
+        PF_TRY(add_source(&sources[i], &catalog, err));
     }
-    return write_joined(call, &catalog, output, err);
+    PF_TRY(write_joined(call, &catalog, output, err));
+    for (size_t i = 0; i < call->files.count; i++)
+        PF_TRY(ctl_finish(&sources[i], err));
+    return PF_OK;
 }
 
 pf_status ctl_merge(ctl_call *call, pf_error *err)

@@ -109,7 +109,8 @@ static void measure_tools(int different)
                      LARGE_BUNDLE / share, PF_MAX(different / share, 1));
             double time = command("%s", lines[i]);
             small[i] = share > 1 ? time : small[i];
-            report(name, time, share > 1 ? "" : "%.1fx  [goal: linear, 10x]", time / small[i]);
+            report(name, time, "%.1fx%s", time / small[i],
+                   share > 1 ? "" : "  [goal: linear, 10x]");
         }
     }
 }

@@ -103,7 +103,8 @@ static const struct {
     const char *name, *goal, *format;
 } workloads[] = {
     {"a small transform", "2.5 E", "input: {a: int32, b: int32}, select: {r: a * %d + b}"},
-    {"a filter", "5 E", "input: {k: int32, a: int64, b: int64}, where: k < %d, select: [a, b]"},
+    {"a filter", "5 E",
+     "input: {k: int32, a: int64, b: int64}, where: k < %1$d, select: {x: a, y: b ^ %1$d}"},
     {"TPC-H Q1", "15 E",
      "input: {flag: string not null, status: string not null, ship: date not null, "
      "qty: &d 'decimal64(12,2) not null', price: *d, disc: *d, tax: *d}, "

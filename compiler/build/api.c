@@ -13,7 +13,7 @@ static pf_status choose_kernel(pf_arena *arena, const pf_spec *spec, const char 
                        "the spec has %zu kernels, and no name says which to take",
                        spec->kernels.count);
     *out = name ? pf_spec_kernel(spec, name) : spec->kernels.items[0];
-    if (*out)
+    if (*out || !name)
         return PF_OK;
     pf_nearest nearest = {.wanted = name};
     for (size_t i = 0; i < spec->kernels.count; i++)

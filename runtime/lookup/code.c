@@ -31,6 +31,16 @@ static int module_rank(pf_code_search *s, const pf_code *code)
     return rank;
 }
 
+/* A process under a sanitizer runs a bundle's plain code, but builds its own rather than take plain
+ * code from the user's cache. */
+static bool suits_host(const pf_code *code, bool in_cache)
+{
+    const char *host = pf_target_host(code->target);
+    size_t size = strlen(code->host);
+    return strncmp(code->host, host, size) == 0 &&
+           (!host[size] || (host[size] == '+' && !in_cache));
+}
+
 static pf_status visit_code(pf_search *search, pf_store *store, pf_error *err)
 {
     pf_code_search *s = (pf_code_search *)search;
@@ -42,7 +52,7 @@ static pf_status visit_code(pf_search *search, pf_store *store, pf_error *err)
         int best_rank = 0;
         for (size_t i = 0; i < rows.count; i++) {
             pf_code *code = (pf_code *)rows.items[i];
-            if (code->row.dropped || strcmp(code->host, pf_target_host(code->target)) != 0)
+            if (code->row.dropped || !suits_host(code, search->in_cache))
                 continue;
             int rank = s->part ? fragment_rank(s, code) : module_rank(s, code);
             if (rank > best_rank) {

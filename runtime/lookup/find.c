@@ -191,12 +191,22 @@ static bool take_lifted(finding *f, const pf_plan *plan)
     return take_plan(f, lifted);
 }
 
+/* Nothing is known of the kernel but its text, so the miss is counted and not recorded. */
+static pf_status miss_without_compiler(pf_runtime *runtime, const pf_error *why, pf_error *err)
+{
+    pf_status st = runtime->options.jit == PF_JIT_ON ? PF_ERR_TOOLCHAIN : PF_ERR_MISS;
+    pf_count(runtime, (pf_stats){.misses = 1});
+    pf_log(runtime, PF_LOG_MISS, "%s", why->message);
+    return pf_fail(err, st, "%s", why->message);
+}
+
 /* Asks the compiler, since no store had a record that was ready. */
 static pf_status plan_anew(finding *f, const pf_request *request, pf_error *err)
 {
     pf_runtime *runtime = f->search.runtime;
     pf_plan plan;
-    pf_status st = pf_runtime_plan(runtime, f->search.arena, request, &plan, err);
+    pf_error why;
+    pf_status st = pf_runtime_plan(runtime, f->search.arena, request, &plan, &why);
     f->alias = NULL;
     bool built = st == PF_OK && (take_plan(f, &plan) || (f->lifting && take_lifted(f, &plan)));
     if (f->partial && !built && (st != PF_OK || !can_compile(runtime))) {
@@ -204,9 +214,10 @@ static pf_status plan_anew(finding *f, const pf_request *request, pf_error *err)
         f->alias = f->partial_alias;
         return PF_OK;
     }
-    if (st == PF_ERR_TOOLCHAIN && runtime->options.jit != PF_JIT_ON)
-        return pf_fail(err, PF_ERR_MISS, "%s", err ? err->message : "");
-    PF_TRY(st);
+    if (st == PF_ERR_TOOLCHAIN)
+        return miss_without_compiler(runtime, &why, err);
+    if (st != PF_OK)
+        return pf_fail(err, st, "%s", why.message);
     f->kernel->planned = f->kernel->unsaved = true;
     return built || runtime->options.jit == PF_JIT_ON ? PF_OK : refuse(f, err);
 }

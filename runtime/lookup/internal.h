@@ -192,7 +192,7 @@ pf_status pf_miss_refuse(const pf_runtime *runtime, pf_arena *arena, const pf_mi
 /* Fills a handle, or only its code, from a record that need not outlive the call. */
 pf_status pf_kernel_set_record(pf_kernel *kernel, const pf_record *record, pf_signature *signature,
                                pf_error *err);
-void pf_kernel_destroy(void *kernel);
+void pf_kernel_destroy(void *object);
 
 /* Whether two signatures are equal but for their modules, or also but for their paths and facts. */
 bool pf_same_interface(pf_arena *arena, const pf_signature *a, const pf_signature *b, bool facts);

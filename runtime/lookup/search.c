@@ -163,7 +163,8 @@ void pf_runtime_save(pf_runtime *runtime, const pf_update *update)
     s.pending = runtime->pending;
     runtime->pending = (pf_pending){0};
     pf_state_unlock();
-    if (!update->record && !update->miss && !s.pending.ntouches && !s.pending.stats.hits)
+    if (!update->record && !update->miss && !s.pending.ntouches && !s.pending.stats.hits &&
+        !s.pending.stats.misses)
         return;
 
     pf_error err;

@@ -74,14 +74,16 @@ static pf_status check_private(const char *path, const struct stat *file, pf_err
     return PF_OK;
 }
 
-/* Makes the file with mknod(), since closing a descriptor would drop the process's locks on it. */
 static pf_status create_file(char *path, pf_error *err)
 {
     for (char *slash = path; (slash = strchr(slash + 1, '/')); *slash = '/') {
         *slash = '\0';
         mkdir(path, S_IRWXU);
     }
-    if (mknod(path, S_IFREG | S_IRUSR | S_IWUSR, 0) != 0 && errno != EEXIST)
+    int fd = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (fd >= 0)
+        close(fd);
+    else if (errno != EEXIST)
         return pf_fail(err, PF_ERR_IO, "cannot create %s: %s", path, strerror(errno));
     return PF_OK;
 }

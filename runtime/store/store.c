@@ -327,7 +327,7 @@ pf_status pf_store_fetch(pf_arena *arena, const pf_code *code, pf_code *out, pf_
     sqlite3_stmt *statement;
     PF_TRY(prepare(store, PF_CODE, WHOLE, &statement, err));
     sqlite3_bind_int64(statement, 1, code->row.rowid);
-    pf_code whole = {.row.damaged = true};
+    pf_code whole = {.row.damaged = true, .target = "", .host = ""};
     int result = sqlite3_step(statement);
     PF_TRY(check(store, result, err));
     if (result == SQLITE_ROW)

@@ -30,7 +30,7 @@ pf_status pf_store_open(const char *path, const char *name, pf_store_mode mode, 
 pf_status pf_store_open_memory(const void *data, size_t size, pf_store **out, pf_error *err);
 
 /* Undoes an open transaction. Accepts NULL. */
-void pf_store_close(void *store);
+void pf_store_close(void *object);
 
 const char *pf_store_path(const pf_store *store);
 pf_trouble pf_store_trouble(const pf_store *store);

@@ -2,6 +2,7 @@
 
 #include "runtime/base/text.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/auxv.h>
@@ -116,9 +117,19 @@ int pf_fragment_rank(const char *name, int sm)
     return target.sm + 1;
 }
 
-const char *pf_target_host(const char *target)
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+void __asan_init(void) __attribute__((weak));
+
+static char host[64];
+
+__attribute__((constructor)) static void name_host(void)
 {
     /* NOLINTNEXTLINE(performance-no-int-to-ptr): the kernel passes the string as a number. */
     const char *platform = (const char *)getauxval(AT_PLATFORM);
-    return strcmp(target, "sim") == 0 && platform ? platform : "";
+    snprintf(host, sizeof host, "%s%s", platform ? platform : "host", __asan_init ? "+asan" : "");
+}
+
+const char *pf_target_host(const char *target)
+{
+    return strcmp(target, "sim") == 0 ? host : "";
 }

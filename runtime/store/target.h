@@ -24,12 +24,13 @@ const char *pf_targets_join(pf_arena *arena, pf_targets targets);
 const char *pf_targets_union(pf_arena *arena, const char *a, const char *b);
 bool pf_targets_have(const pf_targets *targets, const char *target);
 
-/* How well a module for `target` suits a GPU (0: sim), or a fragment links for it: 0 if not at all,
- * and higher for nearer. */
-int pf_module_rank(const char *target, int sm);
-int pf_fragment_rank(const char *target, int sm);
+/* How well a module for the target `name` suits a GPU (0: sim), or a fragment links for it: 0 if
+ * not at all, and higher for nearer. */
+int pf_module_rank(const char *name, int sm);
+int pf_fragment_rank(const char *name, int sm);
 
-/* For sim this machine's processor, else "". */
+/* For sim this machine's processor, with `+asan` if this process builds its kernels with
+ * AddressSanitizer; else "". */
 const char *pf_target_host(const char *target);
 
 #endif

@@ -93,6 +93,8 @@ void pf_catalog_sort(pf_catalog *catalog)
 pf_row_list pf_catalog_find(const pf_catalog *catalog, pf_table table, const pf_hash *id)
 {
     const pf_row_list *rows = &catalog->rows[table];
+    if (!rows->items)
+        return *rows;
     size_t begin = 0, end = rows->count;
     while (begin < end) {
         size_t middle = begin + (end - begin) / 2;
@@ -103,7 +105,7 @@ pf_row_list pf_catalog_find(const pf_catalog *catalog, pf_table table, const pf_
     }
     while (end < rows->count && pf_hash_equal(&rows->items[end]->id, id))
         end++;
-    return (pf_row_list){end > begin ? rows->items + begin : NULL, end - begin};
+    return (pf_row_list){rows->items + begin, end - begin};
 }
 
 pf_record *pf_catalog_follow(const pf_catalog *catalog, const pf_alias *alias)

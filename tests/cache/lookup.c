@@ -373,6 +373,49 @@ START_TEST(logs_hits_and_misses)
 }
 END_TEST
 
+/* A profiler, as NVTX loads one. */
+static const char injection[] =
+    "#include <nvtx3/nvToolsExt.h>\n#include <stdio.h>\n"
+    "static int push(const char *name) { FILE *f = fopen(\"ranges\", \"a\");\n"
+    "    fprintf(f, \"%s;\", name); return fclose(f); }\n"
+    "int InitializeInjectionNvtx2(NvtxGetExportTableFunc_t get) {\n"
+    "    const NvtxExportTableCallbacks *callbacks = get(NVTX_ETID_CALLBACKS);\n"
+    "    NvtxFunctionTable table; unsigned size;\n"
+    "    callbacks->GetModuleFunctionTable(NVTX_CB_MODULE_CORE, &table, &size);\n"
+    "    *table[NVTX_CBID_CORE_RangePushA] = (NvtxFunctionPointer)push; return 1; }\n";
+
+START_TEST(marks_ranges_for_a_profiler)
+{
+    if (access(PF_CUDA_HOME "/include/nvtx3", R_OK) != 0)
+        test_skip();
+    test_write("profiler.c", injection);
+    test_run_ok("cc -shared -fPIC -isystem %s/include profiler.c -o profiler.so", PF_CUDA_HOME);
+    setenv("NVTX_INJECTION64_PATH", test_path("profiler.so"), 1);
+    pf_device gpu = mock_gpu(90);
+    pf_runtime *runtime = open_mock((pf_options){0});
+    mock_query(runtime, &gpu, 5);
+    pf_runtime_close(runtime);
+    TEST_CONTAINS(test_read("ranges"), "prefuse: compile;prefuse: link;prefuse: load;");
+}
+END_TEST
+
+START_TEST(says_so_when_the_compiler_is_not_installed)
+{
+    test_run_ok("cp $PF_BUILD_DIR/.libs/libprefuse.so.0 .");
+    void *library = dlopen("./libprefuse.so.0", RTLD_NOW);
+    pf_runtime *runtime;
+    pf_kernel *kernel;
+    pf_error err;
+    TEST_OK(SHARED(library, pf_runtime_open)(&(pf_options){.jit = _i ? PF_JIT_OFF : PF_JIT_ON},
+                                             &runtime, &err));
+    ck_assert_int_eq(SHARED(library, pf_kernel_from_spec)(runtime, adding(1), NULL, &kernel, &err),
+                     _i ? PF_ERR_MISS : PF_ERR_TOOLCHAIN);
+    TEST_CONTAINS(err.message, test_path("libprefuse-compiler.so"));
+    ck_assert_int_eq(SHARED(library, pf_runtime_stats)(runtime).misses, 1);
+    SHARED(library, pf_runtime_close)(runtime);
+}
+END_TEST
+
 START_TEST(preloads_in_the_background)
 {
     write_sample();
@@ -408,5 +451,7 @@ TEST_GROUP(lookup)
     TEST_TABLE(refuses_a_wrong_setting, settings);
     tcase_add_test(tc, opens_a_bundle_in_memory);
     tcase_add_test(tc, logs_hits_and_misses);
+    tcase_add_test(tc, marks_ranges_for_a_profiler);
+    tcase_add_loop_test(tc, says_so_when_the_compiler_is_not_installed, 0, 2);
     tcase_add_test(tc, preloads_in_the_background);
 }

@@ -101,7 +101,7 @@ def edges(low, high):
 
 def on_pairs(name, types, values, operators):
     rows = [{"a": a, "b": b} for a, b in itertools.product(*values)]
-    cases = [Case(sql, type, [f(**row) for row in rows]) for sql, type, f in operators]
+    cases = [Case(sql, type, [f(*row.values()) for row in rows]) for sql, type, f in operators]
     return kernel(name, dict(zip("ab", types, strict=True)), rows, cases)
 
 

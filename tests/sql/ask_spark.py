@@ -57,14 +57,16 @@ class Oracle:
         values = [", ".join(cell(row[name], type) for name, type in columns.items()) for row in rows]
         table = f"values ({'), ('.join(values)}) t({', '.join(columns)})"
         self.frame = spark.sql(table)
-        self.rows = list(self.frame._jdf.queryExecution().executedPlan().executeCollect())[:-1]
+        rows = list(self.frame._jdf.queryExecution().executedPlan().executeCollect())[:-1]
+        # Py4J caches methods by class name, which projections share, so an Option calls them.
+        self.rows = list(map(spark._jvm.scala.Option.apply, rows))
         catalyst = spark._jvm.org.apache.spark.sql.catalyst
         self.replace = catalyst.optimizer.ReplaceExpressions.apply
         self.project = catalyst.expressions.UnsafeProjection.create
 
     def answer(self, projection, row, type):
         try:
-            return decode(bytes(projection.apply(row).getBytes()), type)
+            return decode(bytes(row.map(projection).get().getBytes()), type)
         except (PySparkException, Py4JJavaError) as error:
             name = re.search(r"\[([A-Z_]+)[].]", str(error)[:300])
             return Failure(CLASSES.get(name[1], name[1])) if name else ...

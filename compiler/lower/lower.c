@@ -37,7 +37,7 @@ static frame *enter(pf_lowering *lowering, const pf_expr *call, frame *parent)
     frame *f = PF_NEW(p->arena, frame);
     f->args = PF_NEW_ARRAY(p->arena, pf_lowered, call->nargs);
     f->guard = f->next_guard = lowering->guard;
-    f->step = (pf_step){lowering, p, call, f->args, 0, pf_ir_bool(p, true), f->guard};
+    f->step = (pf_step){lowering, p, call, f->args, 0, pf_ir_bool(p, true), pf_ir_bool(p, true)};
     f->parent = parent;
     return f;
 }
@@ -59,10 +59,9 @@ static void receive(frame *f, pf_lowered value)
     s->lowering->guard = f->next_guard;
     if (!(op->flags & PF_SEES_NULLS))
         s->valid = pf_ir_and(s->p, s->valid, value.valid);
-    if (op->next)
-        f->next_guard = op->next(s, last);
-    else if (s->nargs < s->call->nargs)
-        f->next_guard = pf_ir_and(s->p, f->guard, s->valid);
+    pf_ir *rows = op->next ? op->next(s, last) : s->valid;
+    if (s->nargs < s->call->nargs)
+        f->next_guard = pf_ir_and(s->p, f->guard, rows);
 }
 
 static pf_lowered leave(frame *f)

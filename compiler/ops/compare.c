@@ -109,7 +109,7 @@ pf_expr *pf_type_between(pf_scope *scope, pf_expr *call)
 /* Leaves in each bound's place whether it is met. */
 pf_ir *pf_next_between(pf_step *s, pf_lowered *last)
 {
-    pf_ir *rows = pf_ir_and(s->p, s->open, s->args[0].valid);
+    pf_ir *rows = s->args[0].valid;
     if (s->nargs == 1)
         return rows;
     *last = pf_compare(s, s->nargs == 2 ? PF_GE : PF_LE, s->args[0], *last);
@@ -136,16 +136,15 @@ pf_expr *pf_type_extreme(pf_scope *scope, pf_expr *call)
     return pf_type_coalesce(scope, call);
 }
 
-pf_lowered pf_lower_extreme(pf_step *s)
+pf_ir *pf_next_extreme(pf_step *s, pf_lowered *last)
 {
     pf_program *p = s->p;
-    pf_lowered best = s->args[0];
-    for (size_t i = 1; i < s->nargs; i++) {
-        pf_lowered next = s->args[i];
-        pf_ir *beats = pf_is_true(p, pf_compare(s, s->call->op->variant, next, best));
-        pf_ir *valid = pf_ir_or(p, best.valid, next.valid);
-        best = pf_choose(p, pf_ir_or(p, beats, pf_ir_not(p, best.valid)), next, best);
-        best.valid = valid;
+    pf_lowered best = s->so_far;
+    s->so_far = *last;
+    if (s->nargs > 1) {
+        pf_ir *beats = pf_is_true(p, pf_compare(s, s->call->op->variant, *last, best));
+        s->so_far = pf_choose(p, pf_ir_or(p, beats, pf_ir_not(p, best.valid)), *last, best);
+        s->so_far.valid = pf_ir_or(p, best.valid, last->valid);
     }
-    return best;
+    return s->open;
 }

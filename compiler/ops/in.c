@@ -33,10 +33,12 @@ pf_expr *pf_type_in(pf_scope *scope, pf_expr *call)
 pf_ir *pf_next_in(pf_step *s, pf_lowered *last)
 {
     if (s->nargs == 1) {
-        s->open = pf_ir_and(s->p, s->open, last->valid);
+        s->open = last->valid;
+        s->so_far = (pf_lowered){pf_ir_bool(s->p, false), last->valid};
     } else if (!pf_in_uses_table(s->call) || last->value->op != PF_IR_CONST ||
                !pf_ir_is(last->valid, true)) {
         *last = pf_compare(s, PF_EQ, s->args[0], *last);
+        s->so_far = pf_either(s->p, s->so_far, *last);
         s->open = pf_ir_and(s->p, s->open, pf_ir_not(s->p, pf_is_true(s->p, *last)));
     }
     return s->open;
@@ -193,11 +195,7 @@ static pf_ir *look_up(const pf_step *s)
 
 pf_lowered pf_lower_in(pf_step *s)
 {
-    pf_lowered found = {pf_ir_bool(s->p, false), s->args[0].valid};
-    if (pf_in_uses_table(s->call))
-        found.value = look_up(s);
-    for (size_t i = 1; i < s->nargs; i++)
-        if (s->args[i].type->id == PF_TYPE_BOOL)
-            found = pf_either(s->p, found, s->args[i]);
-    return found;
+    if (!pf_in_uses_table(s->call))
+        return s->so_far;
+    return pf_either(s->p, s->so_far, (pf_lowered){look_up(s), s->args[0].valid});
 }

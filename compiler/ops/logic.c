@@ -50,12 +50,12 @@ pf_lowered pf_either(pf_program *p, pf_lowered a, pf_lowered b)
 
 pf_ir *pf_next_and(pf_step *s, pf_lowered *last)
 {
-    return pf_ir_and(s->p, s->open, pf_ir_not(s->p, pf_is_false(s->p, *last)));
+    return pf_ir_not(s->p, pf_is_false(s->p, *last));
 }
 
 pf_ir *pf_next_or(pf_step *s, pf_lowered *last)
 {
-    return pf_ir_and(s->p, s->open, pf_ir_not(s->p, pf_is_true(s->p, *last)));
+    return pf_ir_not(s->p, pf_is_true(s->p, *last));
 }
 
 pf_lowered pf_lower_and(pf_step *s)
@@ -139,30 +139,35 @@ pf_expr *pf_type_case(pf_scope *scope, pf_expr *call)
     return call;
 }
 
+/* Gives the value to every open row. Later values replace it on the rows that stay open. */
+static void offer(pf_step *s, pf_lowered value)
+{
+    s->so_far = pf_choose(s->p, s->open, value, s->so_far);
+}
+
 /* Leaves in each condition's place where it is true. */
 pf_ir *pf_next_case(pf_step *s, pf_lowered *last)
 {
-    if (!is_condition(s->call, s->nargs - 1))
-        return s->open;
-    if (s->call->op->id == PF_OP_CASE_OF)
-        *last = pf_compare(s, PF_EQ, s->args[0], *last);
-    last->value = pf_is_true(s->p, *last);
-    pf_ir *taken = pf_ir_and(s->p, s->open, last->value);
-    s->open = pf_ir_and(s->p, s->open, pf_ir_not(s->p, last->value));
-    return taken;
+    size_t index = s->nargs - 1;
+    if (is_condition(s->call, index)) {
+        if (s->call->op->id == PF_OP_CASE_OF)
+            *last = pf_compare(s, PF_EQ, s->args[0], *last);
+        last->value = pf_is_true(s->p, *last);
+        return pf_ir_and(s->p, s->open, last->value);
+    }
+    if (index > 0) {
+        offer(s, *last);
+        s->open = is_condition(s->call, index - 1)
+                      ? pf_ir_and(s->p, s->open, pf_ir_not(s->p, last[-1].value))
+                      : pf_ir_bool(s->p, false);
+    }
+    return s->open;
 }
 
 pf_lowered pf_lower_case(pf_step *s)
 {
-    size_t first = (size_t)s->call->op->variant, end = s->nargs;
-    pf_lowered result = s->args[end - 1];
-    if ((end - first) % 2)
-        end--;
-    else
-        result.valid = pf_ir_bool(s->p, false);
-    for (; end > first; end -= 2)
-        result = pf_choose(s->p, s->args[end - 2].value, s->args[end - 1], result);
-    return result;
+    s->so_far.valid = pf_ir_and(s->p, s->so_far.valid, pf_ir_not(s->p, s->open));
+    return s->so_far;
 }
 
 pf_expr *pf_type_coalesce(pf_scope *scope, pf_expr *call)
@@ -175,19 +180,15 @@ pf_expr *pf_type_coalesce(pf_scope *scope, pf_expr *call)
 
 pf_ir *pf_next_coalesce(pf_step *s, pf_lowered *last)
 {
+    offer(s, *last);
     s->open = pf_ir_and(s->p, s->open, pf_ir_not(s->p, last->valid));
+    s->so_far.valid = pf_ir_not(s->p, s->open);
     return s->open;
 }
 
-pf_lowered pf_lower_coalesce(pf_step *s)
+pf_lowered pf_lower_so_far(pf_step *s)
 {
-    pf_lowered result = s->args[s->nargs - 1];
-    for (size_t i = s->nargs - 1; i-- > 0;) {
-        pf_ir *valid = pf_ir_or(s->p, s->args[i].valid, result.valid);
-        result = pf_choose(s->p, s->args[i].valid, s->args[i], result);
-        result.valid = valid;
-    }
-    return result;
+    return s->so_far;
 }
 
 pf_expr *pf_type_null_if(pf_scope *scope, pf_expr *call)
@@ -197,7 +198,8 @@ pf_expr *pf_type_null_if(pf_scope *scope, pf_expr *call)
 
 pf_ir *pf_next_null_if(pf_step *s, pf_lowered *last)
 {
-    return pf_ir_and(s->p, s->open, last->valid);
+    (void)s;
+    return last->valid;
 }
 
 pf_lowered pf_lower_null_if(pf_step *s)

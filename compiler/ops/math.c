@@ -73,7 +73,7 @@ pf_lowered pf_lower_is_nan(pf_step *s)
 pf_ir *pf_next_nanvl(pf_step *s, pf_lowered *last)
 {
     (void)last;
-    return pf_ir_and(s->p, s->open, is_nan(s->p, s->args[0]));
+    return is_nan(s->p, s->args[0]);
 }
 
 pf_lowered pf_lower_nanvl(pf_step *s)

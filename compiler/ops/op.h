@@ -22,7 +22,9 @@ typedef struct pf_step {
     const pf_lowered *args;
     size_t nargs;
     pf_ir *valid; /* starts as "no argument is null", or as true under PF_SEES_NULLS */
-    pf_ir *open;  /* for pf_op.next: the rows still undecided; starts as the call's guard */
+    /* For pf_op.next. A result is built as its arguments arrive, so that few values stay live. */
+    pf_ir *open; /* the rows that are undecided; starts as true */
+    pf_lowered so_far;
 } pf_step;
 
 /* Finishes a call whose arguments fit the signature, and whose `type` and `nullable` follow from it
@@ -98,8 +100,8 @@ typedef struct pf_op {
     const char *cudf;   /* cuDF's names for it, separated by spaces */
 
     /* For a row that evaluates lazily. Called after each argument, `last`, which it may replace,
-     * under that argument's guard. Returns the rows that evaluate the next. Without it, those are
-     * the call's rows on which, unless it PF_SEES_NULLS, no earlier argument is null. */
+     * under that argument's guard. Returns which of the call's rows evaluate the next. Without it,
+     * they are those on which, unless it PF_SEES_NULLS, no earlier argument is null. */
     pf_ir *(*next)(pf_step *s, pf_lowered *last);
 } pf_op;
 

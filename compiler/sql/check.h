@@ -19,6 +19,8 @@ pf_expr *pf_check_call(pf_scope *scope, pf_expr *call);
 /* Whether pf_coerce() allows it. */
 bool pf_casts_implicitly(const pf_type *from, const pf_type *to);
 
+bool pf_is_spark_aggregate(const char *name, size_t size);
+
 /* Reports why a call has no row: it is an aggregate, another of Spark's functions, or misspelt. */
 void pf_report_unknown_function(pf_scope *scope, const pf_expr *call);
 

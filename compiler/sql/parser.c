@@ -1,6 +1,8 @@
 /* The parser's steps: taking tokens, making nodes, and giving up. */
 #include "compiler/sql/parser.h"
 
+#include "compiler/ops/time.h"
+
 #include <string.h>
 
 enum { LONGEST_QUOTE = 40 };
@@ -134,8 +136,32 @@ void pf_parse_refuse_query(pf_parser *p)
         pf_parse_unsupported(p, p->token.begin, "subqueries");
 }
 
+static pf_time_field parse_field(pf_parser *p)
+{
+    static const char *const names[] = {"day", "hour", "minute", "second"};
+    for (pf_time_field field = PF_FIELD_DAY; field <= PF_FIELD_SECOND; field++)
+        if (pf_parse_accept(p, names[field]))
+            return field;
+    pf_parse_expected(p, "day, hour, minute or second");
+}
+
+/* interval_type = "interval" FIELD ("to" FIELD)? */
+static const pf_type *parse_interval_type(pf_parser *p)
+{
+    uint32_t at = p->token.begin;
+    pf_parse_advance(p);
+    pf_time_field first = parse_field(p);
+    bool spans = pf_parse_accept(p, "to");
+    pf_time_field last = spans ? parse_field(p) : first;
+    if (spans && last <= first)
+        pf_parse_error(p, at, "an interval's fields must go from larger to smaller");
+    return pf_duration_type(p->cx->arena, PF_MICROS, first, last);
+}
+
 const pf_type *pf_parse_type(pf_parser *p)
 {
+    if (pf_parse_sees(p, "interval") && pf_parse_sees_second(p, "day hour minute second"))
+        return parse_interval_type(p);
     uint32_t at = p->token.begin;
     size_t used;
     const char *why, *text = p->sql->text + at;

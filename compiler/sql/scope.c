@@ -59,7 +59,7 @@ static pf_expr *report_unknown(pf_scope *scope, const pf_expr *expr, const char 
                                expr->name, strlen(expr->name)))
         return pf_decline(scope, expr, "`%s` is not supported; pass it as a param", expr->name);
     pf_nearest nearest = {.wanted = expr->name};
-    for (size_t i = 0; i < scope->symbols.count; i++) {
+    for (size_t i = 0; scope->cx->diags.count < PF_MOST_HINTS && i < scope->symbols.count; i++) {
         const pf_symbol *symbol = scope->symbols.items[i];
         if (!qualifier || (symbol->qualifier && same_word(symbol->qualifier, qualifier)))
             pf_nearest_offer(&nearest, symbol->field.name);

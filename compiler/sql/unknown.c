@@ -85,6 +85,8 @@ static void offer_words(pf_arena *arena, pf_nearest *nearest, const char *words)
 static const char *hint(const pf_scope *scope, const char *name)
 {
     pf_arena *arena = scope->cx->arena;
+    if (scope->cx->diags.count >= PF_MOST_HINTS)
+        return "";
     pf_nearest nearest = {.wanted = name};
     for (size_t i = 0; scope->spec && i < scope->spec->functions.count; i++)
         pf_nearest_offer(&nearest, scope->spec->functions.items[i]->name);
@@ -97,10 +99,15 @@ static const char *hint(const pf_scope *scope, const char *name)
     return pf_nearest_hint(arena, &nearest);
 }
 
+bool pf_is_spark_aggregate(const char *name, size_t size)
+{
+    return pf_among(spark_aggregates, name, size);
+}
+
 void pf_report_unknown_function(pf_scope *scope, const pf_expr *call)
 {
     const char *name = call->name;
-    bool aggregate = pf_among(spark_aggregates, name, strlen(name)) ||
+    bool aggregate = pf_is_spark_aggregate(name, strlen(name)) ||
                      (scope->spec && pf_spec_aggregate(scope->spec, name));
     if (aggregate && !scope->check_aggregate)
         pf_reject(scope, call, "the aggregate `%s` is not allowed here", name);

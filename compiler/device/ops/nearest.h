@@ -69,8 +69,8 @@ PF_DEVICE pf_u256 pf_power_of_five(int32_t k, int32_t *exponent)
  * product is a few parts in 2^255 too small at most. No 128-bit number of digits comes that close
  * to a tie without being one, so adding 2^8 and then ignoring 16 bits restores a tie and disturbs
  * nothing else. */
-PF_OUTLINED uint64_t pf_nearest_bits(pf_u128 digits, int32_t exponent, bool more, int32_t precision,
-                                     int32_t highest)
+PF_OUTLINED uint64_t pf_nearest_encoding(pf_u128 digits, int32_t exponent, bool more,
+                                         int32_t precision, int32_t highest)
 {
     uint64_t infinity = (uint64_t)(2 * highest + 1) << (precision - 1);
     if (digits == 0 || exponent < -378)
@@ -112,7 +112,7 @@ PF_DEVICE double pf_nearest_f64(pf_u128 digits, int32_t exponent, bool more)
 {
     if (pf_rounds_once(digits, exponent, more))
         return pf_times_pow10((double)(uint64_t)digits, exponent);
-    return __longlong_as_double((int64_t)pf_nearest_bits(digits, exponent, more, 53, 1023));
+    return __longlong_as_double((int64_t)pf_nearest_encoding(digits, exponent, more, 53, 1023));
 }
 
 /* Rounding the nearest double again is right unless it lies halfway between two floats. */
@@ -123,7 +123,7 @@ PF_DEVICE float pf_nearest_f32(pf_u128 digits, int32_t exponent, bool more)
         if ((__double_as_longlong(wide) & 0x1fffffff) != 0x10000000)
             return (float)wide;
     }
-    return __int_as_float((int32_t)pf_nearest_bits(digits, exponent, more, 24, 127));
+    return __int_as_float((int32_t)pf_nearest_encoding(digits, exponent, more, 24, 127));
 }
 
 PF_DEVICE double pf_decimal_to_f64(pf_i128 unscaled, int32_t scale)

@@ -79,7 +79,7 @@ PF_DEVICE pf_i128 pf_decimal_add(pf_i128 a, int32_t shift_a, pf_i128 b, int32_t 
     return drop ? pf_divide_128(sum, (pf_i128)pf_pow10_u128(drop), PF_HALF_UP) : sum;
 }
 
-PF_DEVICE pf_i128 pf_decimal_multiply(pf_i128 a, pf_i128 b, int32_t drop)
+PF_OUTLINED pf_i128 pf_multiply_256(pf_i128 a, pf_i128 b, int32_t drop)
 {
     pf_u256 product = pf_u256_product(pf_magnitude(a), pf_magnitude(b));
     bool minus = (a < 0) != (b < 0);
@@ -89,6 +89,15 @@ PF_DEVICE pf_i128 pf_decimal_multiply(pf_i128 a, pf_i128 b, int32_t drop)
         return pf_divide_256(product, minus, pf_shifted(1, drop), false, PF_HALF_UP);
     return pf_divide_128(pf_with_sign(product.low, minus), (pf_i128)pf_pow10_u128(drop),
                          PF_HALF_UP);
+}
+
+/* Wide types seldom hold wide values. */
+PF_DEVICE pf_i128 pf_decimal_multiply(pf_i128 a, pf_i128 b, int32_t drop)
+{
+    if (a != (int64_t)a || b != (int64_t)b || drop > 38)
+        return pf_multiply_256(a, b, drop);
+    pf_i128 product = (pf_i128)(int64_t)a * (int64_t)b;
+    return drop ? pf_divide_128(product, (pf_i128)pf_pow10_u128(drop), PF_HALF_UP) : product;
 }
 
 PF_DEVICE pf_i128 pf_decimal_divide(pf_i128 a, int32_t shift_a, pf_i128 b, int32_t shift_b,

@@ -41,9 +41,10 @@ PF_DEVICE pf_u128 pf_whole_step(double x)
 #define PF_UNDERESTIMATE (1 - 0x1p-48)
 
 /* Each round finds 47 bits of the quotient in floating point, where a GPU has no 128-bit divider
- * and would take a round for each bit. `d` is not zero. */
+ * and would take a round for each bit. A zero divisor counts as one. */
 PF_DEVICE pf_u128 pf_divmod_u128(pf_u128 n, pf_u128 d, pf_u128 *remainder)
 {
+    d += !d;
     double inverse = PF_UNDERESTIMATE / pf_estimate_u128(d);
     pf_u128 q = 0;
     PF_NO_UNROLL

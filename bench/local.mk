@@ -4,3 +4,5 @@ noinst_PROGRAMS += bench-launch
 bench_launch_SOURCES = %D%/launch.c runtime/device/driver.c
 bench_launch_CFLAGS = $(AM_CFLAGS)
 bench_launch_LDADD = libprefuse.la libpfbase.la
+include %D%/filter/local.mk
+include %D%/aggregate/local.mk

@@ -81,6 +81,9 @@ typedef struct pf_nothing {
 /* Threads a block, unless a driver says otherwise. */
 #define PF_BLOCK 256
 
+/* Where a run of up to this many rows cannot move whole, its values move one by one. */
+#define PF_SHORT_RUN 4
+
 /* The slots that a kernel's parameter holds if it needs `n`. 0: it holds their address. */
 #define PF_MAX_INLINE_SLOTS 96
 #define PF_INLINE_SLOTS(n)                                                                         \

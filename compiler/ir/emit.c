@@ -9,9 +9,11 @@ enum {
     BYTES_IN_FLIGHT = 16, /* that each thread should have asked for before it waits */
     HEAVY_WEIGHT = 48,    /* past which it asks for twice that, to cover the time it computes */
     MAX_ROWS = 16,
+    STEP_COLUMNS = 8,
     MAX_STRING_ROWS = 4,
     MAX_UNROLLED_WEIGHT = 1200, /* for all of a tile's rows */
-    MAX_STEPPED_WEIGHT = 4000,
+    MAX_STEPPED_WEIGHT = 2000,
+    STEPPED_LOAD_WEIGHT = 8, /* a step works out its columns' addresses as it runs */
     MAX_INLINED_LOADS = 96
 };
 
@@ -130,9 +132,10 @@ static const char *write_steps(pf_writer *w, const char *name)
     return calls.data;
 }
 
-void pf_emit_function(pf_operation *op, const pf_program *program, const char *name)
+static void write_function(pf_operation *op, const pf_program *program, const char *name,
+                           size_t step_columns)
 {
-    pf_writer w = {op, program, pf_schedule_program(program, NULL)};
+    pf_writer w = {op, program, pf_schedule_program(program, NULL, step_columns)};
     const char *body;
     if (w.schedule.steps > 1) {
         body = write_steps(&w, name);
@@ -145,10 +148,27 @@ void pf_emit_function(pf_operation *op, const pf_program *program, const char *n
                    w.uses_scratch ? "    PF_SCRATCH(scratch, pf_header_of(tile));\n" : "", body);
 }
 
+/* Long steps keep more loads in flight, but short ones repeat even among columns of mixed types. */
+void pf_emit_function(pf_operation *op, const pf_program *program, const char *name)
+{
+    pf_operation best = {.weight = SIZE_MAX};
+    for (size_t columns = STEP_COLUMNS; columns; columns /= 2) {
+        pf_operation tried = *op;
+        tried.code = (pf_text){.arena = op->code.arena};
+        pf_text_puts(&tried.code, pf_text_string(&op->code));
+        write_function(&tried, program, name, columns);
+        if (tried.weight < best.weight)
+            best = tried;
+        if (tried.loads - op->loads <= MAX_INLINED_LOADS)
+            break;
+    }
+    *op = best;
+}
+
 const char *pf_emit_scalar_function(pf_program *program, const char *parameters, pf_ir *result)
 {
     pf_operation op = {.shared = program->shared};
-    pf_writer w = {&op, program, pf_schedule_program(program, result)};
+    pf_writer w = {&op, program, pf_schedule_program(program, result, SIZE_MAX)};
     const pf_step_code *step = pf_write_step(&w);
     const char *value = pf_write_operand(&w, result);
     return pf_ir_declare(
@@ -170,8 +190,9 @@ pf_tile_shape pf_operation_shape(const pf_operation *op, int longest_run)
         rows *= 2;
     if (scattered)
         rows = op->uses_scratch || op->has_lists ? 1 : MAX_STRING_ROWS;
+    size_t weight = op->weight + (op->stepped ? STEPPED_LOAD_WEIGHT * op->loads : 0);
     size_t budget = op->stepped ? MAX_STEPPED_WEIGHT : MAX_UNROLLED_WEIGHT;
-    while (rows > 1 && (size_t)rows * op->weight > (scattered ? budget / 4 : budget))
+    while (rows > 1 && (size_t)rows * weight > (scattered ? budget / 4 : budget))
         rows /= 2;
     return (pf_tile_shape){rows, PF_MIN(run, rows)};
 }

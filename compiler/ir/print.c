@@ -94,7 +94,7 @@ static void list_node(pf_text *out, const pf_program *program, const pf_ir *node
 
 void pf_list_program(pf_text *out, const pf_program *program, const char *name)
 {
-    pf_schedule schedule = pf_schedule_program(program, NULL);
+    pf_schedule schedule = pf_schedule_program(program, NULL, SIZE_MAX);
     pf_text_printf(out, "%s:\n", name);
     for (size_t id = 0; id < program->nodes.count; id++)
         if (schedule.nodes[id].uses && program->nodes.items[id]->op != PF_IR_CONST)

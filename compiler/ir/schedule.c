@@ -1,12 +1,13 @@
 #include "compiler/ir/schedule.h"
 
 typedef struct size {
-    size_t nodes, loads, raises;
+    size_t nodes, columns, raises;
 } size;
 
-/* Link time grows faster than a function does, and each load and raise holds registers. So a
- * program past the first size is cut into steps of the second. */
-static const size largest_whole = {700, 24, 32}, largest_step = {160, 8, 16};
+/* Link time grows faster than a function does, and each column and raise holds registers. So a
+ * program past this size is cut into steps. */
+static const size largest_whole = {700, 24, 32};
+enum { STEP_NODES = 160, STEP_RAISES = 16 };
 
 /* Concatenations nest only so deep before one is stored. */
 enum { MAX_FUSED_NODES = 64 };
@@ -69,24 +70,51 @@ static void classify(const pf_program *program, pf_placement *places)
     }
 }
 
-/* Cuts before a load where it can: a regular program then falls into equal steps. */
+/* The column that a leaf reads, or NULL. */
+static const pf_i128 *column_of(const pf_ir *node)
+{
+    return node->op == PF_IR_LOAD || node->is_validity ? &node->integer : NULL;
+}
+
+/* How many columns `node` reads that `step` has not yet. If `claim`, the step then has. */
+static size_t new_columns(pf_arena *arena, pf_map *readers, const pf_ir *node, uint32_t step,
+                          bool claim)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < operand_count(node); i++) {
+        const pf_i128 *column = column_of(operand(node, i));
+        if (!column)
+            continue;
+        uint32_t **reader = (uint32_t **)pf_map_slot(arena, readers, column, sizeof *column);
+        if (!*reader)
+            *reader = PF_NEW(arena, uint32_t);
+        count += **reader != step + 1;
+        if (claim)
+            **reader = step + 1;
+    }
+    return count;
+}
+
+/* Cuts before a new column where it can: a regular program then falls into equal steps. */
 static uint32_t cut(const pf_program *program, pf_placement *places, size most)
 {
     uint32_t step = 0;
     size used = {0};
+    pf_map readers = {0};
     for (size_t id = 0; id < program->nodes.count; id++) {
         const pf_ir *node = program->nodes.items[id];
-        if (!places[id].uses || node->op == PF_IR_CONST)
+        if (!places[id].uses || pf_ir_is_leaf(node))
             continue;
-        bool is_load = node->op == PF_IR_LOAD;
-        bool full = used.nodes >= most.nodes || used.raises >= most.raises;
-        if ((is_load && used.loads >= most.loads) || (full && node->op != PF_IR_FAULT)) {
+        bool full = used.nodes >= most.nodes || used.raises >= most.raises ||
+                    (used.columns >= most.columns &&
+                     new_columns(program->arena, &readers, node, step, false));
+        if (full && node->op != PF_IR_FAULT) {
             step++;
             used = (size){0};
         }
         places[id].step = step;
         used.nodes++;
-        used.loads += is_load;
+        used.columns += new_columns(program->arena, &readers, node, step, true);
         used.raises += node->op == PF_IR_RAISE;
     }
     return step + 1;
@@ -105,7 +133,7 @@ static void find_last_uses(const pf_program *program, pf_placement *places)
     }
 }
 
-pf_schedule pf_schedule_program(const pf_program *program, const pf_ir *result)
+pf_schedule pf_schedule_program(const pf_program *program, const pf_ir *result, size_t step_columns)
 {
     pf_schedule schedule = {PF_NEW_ARRAY(program->arena, pf_placement, program->nodes.count), 1};
     if (result)
@@ -113,7 +141,8 @@ pf_schedule pf_schedule_program(const pf_program *program, const pf_ir *result)
     count_uses(program, schedule.nodes);
     classify(program, schedule.nodes);
     if (!result && cut(program, schedule.nodes, largest_whole) > 1)
-        schedule.steps = cut(program, schedule.nodes, largest_step);
+        schedule.steps =
+            cut(program, schedule.nodes, (size){STEP_NODES, step_columns, STEP_RAISES});
     find_last_uses(program, schedule.nodes);
     return schedule;
 }

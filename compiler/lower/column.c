@@ -172,8 +172,10 @@ static pf_ir *load_fixed(pf_program *p, const pf_type *type, size_t slot)
 }
 
 /* A string or a list. */
-static pf_ir *load_range(pf_program *p, const pf_type *type, size_t slot)
+static pf_ir *load_range(pf_program *p, const pf_binding *binding)
 {
+    const pf_type *type = binding->stored;
+    size_t slot = binding->slot;
     pf_ir_include(p, "compiler/device/load_offsets.h");
     pf_ir *bounds[2];
     for (int next = 0; next < 2; next++)
@@ -185,6 +187,12 @@ static pf_ir *load_range(pf_program *p, const pf_type *type, size_t slot)
     if (type->id == PF_TYPE_LIST)
         return pf_ir_call(p, NULL, PF_REP_REF, "pf_ref_of(slots + $0 + 1, $1, $2 - $1)",
                           PF_ARGS(at, bounds[0], bounds[1]));
+    if (type->width == 8) {
+        pf_ir *too_long = pf_ir_call(p, NULL, PF_REP_BOOL, "$1 - $0 > 0x7fffffff", bounds, 2);
+        pf_ir_raise_at(p, too_long, pf_ir_int(p, PF_REP_I32, PF_EXCEED_LIMIT_LENGTH),
+                       binding->site);
+        bounds[1] = pf_ir_select(p, too_long, bounds[0], bounds[1]);
+    }
     pf_ir *end = pf_ir_uniform(
         p, PF_REP_I64, pf_format(p->arena, "pf_chars_end(slots + $slot, %d)", type->width), slot);
     return pf_ir_call(p, NULL, PF_REP_STR, "pf_str_between(slots + $0, $1, $2, $3)",
@@ -242,7 +250,7 @@ static pf_lowered load(pf_program *p, const pf_symbol *symbol, const pf_binding 
              (pf_type_is_bytes(type) && type->width == VIEW_WIDTH))
         return load_indirect(p, symbol, binding);
     else if (type->id == PF_TYPE_LIST || pf_type_is_bytes(type))
-        value = load_range(p, type, binding->slot);
+        value = load_range(p, binding);
     else
         value = load_fixed(p, type, binding->slot);
     return (pf_lowered){value, load_validity(p, symbol)};

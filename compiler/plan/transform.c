@@ -16,9 +16,11 @@ void pf_plan_transform(pf_planner *planner)
     const pf_unit *unit = pf_planner_unit(planner, &op, shape);
     pf_planner_fact(planner, "tile_rows", shape.rows);
 
-    /* Runs of one row need no more alignment than any column has. */
-    pf_planner_fact(planner, "has_aligned", shape.run > 1);
-    if (shape.run > 1)
+    /* Loading a short run a value at a time is as fast as loading it whole, except in steps. */
+    bool has_aligned = shape.run > (op.stepped ? 1 : PF_SHORT_RUN);
+    pf_planner_fact(planner, "has_aligned", has_aligned);
+    pf_planner_fact(planner, "has_strings", has_strings);
+    if (has_aligned)
         pf_planner_path(planner, "aligned", unit,
                         pf_planner_driver(planner, "transform.h", "PF_SLICED=0"));
     pf_planner_path(planner, "general", unit,

@@ -34,7 +34,10 @@ pf_status pf_run(pf_kernel *kernel, const pf_call *call, pf_batch *out, pf_error
         *out = (pf_batch){0};
     if (!kernel || !out)
         return pf_fail(err, PF_ERR_ARGUMENT, "a run needs a kernel and a place for its result");
-    return pf_job_run(&(pf_job){kernel, err}, launch, &(request){call, out});
+    pf_status st = pf_job_run(&(pf_job){kernel, err}, launch, &(request){call, out});
+    if (st != PF_OK)
+        pf_batch_release(out);
+    return st;
 }
 
 pf_status pf_run_into(pf_kernel *kernel, const pf_call *call, const pf_destination *destination,

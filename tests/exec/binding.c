@@ -151,6 +151,22 @@ START_TEST(each_of_many_params_has_its_own_null)
 }
 END_TEST
 
+START_TEST(refuses_a_string_past_2_gib)
+{
+    const int64_t offsets[] = {0, 1, ((int64_t)1 << 32) + 3};
+    exec_column column = {"a", "U", exec_upload(offsets, sizeof offsets),
+                          .chars = exec_allocate(1, 0)};
+    pf_call call = exec_call(&column, 1, 2);
+    pf_batch out;
+    pf_error err;
+    ck_assert_int_eq(
+        pf_run(exec_kernel("input: {a: string}, select: {r: octet_length(a)}"), &call, &out, &err),
+        PF_ERR_SQL);
+    ck_assert_str_eq(err.sql_class, "EXCEED_LIMIT_LENGTH");
+    ck_assert_int_eq(err.row, 1);
+}
+END_TEST
+
 START_TEST(refuses_malformed_batches)
 {
     pf_kernel *kernel = exec_kernel(DOUBLE("int32"));
@@ -181,5 +197,6 @@ TEST_DEVICE_GROUP(binding)
     TEST_TABLE(binds_a_batch, batches);
     TEST_TABLE(binds_params, calls);
     tcase_add_test(tc, each_of_many_params_has_its_own_null);
+    tcase_add_test(tc, refuses_a_string_past_2_gib);
     tcase_add_test(tc, refuses_malformed_batches);
 }

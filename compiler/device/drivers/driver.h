@@ -13,9 +13,6 @@
 #define PF_TILE_FIELDS
 #endif
 
-/* Where a run of up to this many rows cannot move whole, its values move one by one. */
-#define PF_SHORT_RUN 4
-
 typedef struct pf_args {
     pf_header header;
 #if PF_SLOTS

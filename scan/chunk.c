@@ -148,7 +148,7 @@ static pf_status describe_page(walker *w, const pq_page_header *header, pq_store
 
     int64_t most = page->stored_size * (page->is_compressed ? pq_codec_ratio(chunk->codec) : 1);
     most = PF_MIN(most, PF_MAX(pq_chunk_footer(chunk)->metadata.uncompressed_size, 1 << 20));
-    if ((uint64_t)header->uncompressed_size > (uint64_t)PF_MIN(most, INT32_MAX) ||
+    if ((uint64_t)header->uncompressed_size > (uint64_t)PF_MIN(most, PQ_MAX_PAGE_BYTES) ||
         (!page->is_compressed && page->size != page->stored_size))
         return DAMAGED(w, "its %" PRIu32 " bytes cannot expand to the %" PRId64 " that it claims",
                        page->stored_size, header->uncompressed_size);
@@ -180,7 +180,8 @@ static pf_status walk_pages(walker *w, bool with_statistics, pf_error *err)
         pq_page_header header;
         pq_stored_page page = {.location = w->location};
         PF_TRY(read_header(w, &header, &page.body, err));
-        if ((uint64_t)header.compressed_size > (uint64_t)PF_MIN(w->end - page.body, INT32_MAX))
+        if ((uint64_t)header.compressed_size >
+            (uint64_t)PF_MIN(w->end - page.body, PQ_MAX_PAGE_BYTES))
             return DAMAGED(w, "its %" PRId64 " bytes go past the end of the column",
                            header.compressed_size);
         if (header.type == PQ_DICTIONARY_PAGE) {
@@ -272,6 +273,7 @@ pf_status pq_chunk_index(pf_arena *arena, pq_chunk *chunk, bool with_statistics,
     w.end = PF_MIN(start + metadata->compressed_size + HEADER_SLACK, limit);
     chunk->counted = true;
     PF_TRY(walk_pages(&w, with_statistics, err));
+    chunk->counts_on_host = !chunk->counted;
     if (with_statistics)
         PF_TRY(read_column_index(&w, err));
     return chunk->counted ? pq_chunk_number_rows(chunk, err) : PF_OK;
@@ -322,7 +324,9 @@ static int64_t count_rows(const uint8_t *data, uint32_t size, uint32_t entries, 
     for (uint32_t end = at + levels; entries;) {
         if (at >= end)
             return -1;
-        pq_run run = pq_run_at(data, width, at);
+        uint32_t header;
+        memcpy(&header, data + at, sizeof header);
+        pq_run run = pq_run_of(header, data[at + sizeof header], width, at);
         uint32_t count = pq_min(run.count, entries);
         if ((run.packed ? run.body + ((uint64_t)count * width + 7) / 8 : run.end) > end)
             return -1;
@@ -334,16 +338,27 @@ static int64_t count_rows(const uint8_t *data, uint32_t size, uint32_t entries, 
     return rows;
 }
 
+pf_status pq_page_verify(const pq_chunk *chunk, const pq_stored_page *page, const uint8_t *stored,
+                         pf_error *err)
+{
+    if (page->has_checksum && pq_checksum((pf_bytes){stored, page->stored_size}) != page->checksum)
+        return pq_page_fail(err, PF_ERR_FORMAT, page->location, chunk->leaf->name,
+                            "its checksum does not match its bytes");
+    return PF_OK;
+}
+
+size_t pq_page_plain_bytes(const pq_stored_page *page)
+{
+    return page->is_compressed
+               ? (size_t)PF_MAX(page->rep_size, 0) + (size_t)PF_MAX(page->def_size, 0)
+               : page->size;
+}
+
 pf_status pq_page_unpack(pq_inflater *inflater, const pq_chunk *chunk, pq_stored_page *page,
                          const uint8_t *stored, uint8_t *out, pf_error *err)
 {
     const char *name = chunk->leaf->name;
-    if (page->has_checksum && pq_checksum((pf_bytes){stored, page->stored_size}) != page->checksum)
-        return pq_page_fail(err, PF_ERR_FORMAT, page->location, name,
-                            "its checksum does not match its bytes");
-    size_t plain = page->is_compressed
-                       ? (size_t)PF_MAX(page->rep_size, 0) + (size_t)PF_MAX(page->def_size, 0)
-                       : page->size;
+    size_t plain = pq_page_plain_bytes(page);
     if (out != stored)
         memcpy(out, stored, plain);
     if (!pq_inflate(inflater, chunk->codec, (pf_bytes){stored + plain, page->stored_size - plain},

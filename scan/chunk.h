@@ -36,7 +36,8 @@ typedef struct pq_chunk {
     pq_codec codec;
     pq_stored_page *dictionary;
     PF_VECTOR(pq_stored_page) pages;
-    bool counted; /* every page's rows are known */
+    bool counted;        /* every page's rows are known */
+    bool counts_on_host; /* they were not from the headers */
 } pq_chunk;
 
 const pq_column_chunk *pq_chunk_footer(const pq_chunk *chunk);
@@ -47,7 +48,14 @@ pf_status pq_chunk_index(pf_arena *arena, pq_chunk *chunk, bool with_statistics,
 /* Numbers the rows, once every page has a count of them. */
 pf_status pq_chunk_number_rows(pq_chunk *chunk, pf_error *err);
 
-/* Checks and decompresses the stored bytes of a page. `out` may be those bytes themselves if the
+/* Holds the stored bytes of a page to its checksum, if it has one. */
+pf_status pq_page_verify(const pq_chunk *chunk, const pq_stored_page *page, const uint8_t *stored,
+                         pf_error *err);
+
+/* How many bytes at the page's start are not compressed. */
+size_t pq_page_plain_bytes(const pq_stored_page *page);
+
+/* Decompresses the stored bytes of a page. `out` may be those bytes themselves if the
  * page is not compressed. If its rows were not known it counts them, for which PQ_PADDING bytes
  * must follow `out`. */
 pf_status pq_page_unpack(pq_inflater *inflater, const pq_chunk *chunk, pq_stored_page *page,

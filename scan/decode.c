@@ -3,22 +3,11 @@
 #include "scan/decode.h"
 
 #include "runtime/exec/array.h"
-#include "runtime/lookup/lookup.h"
 #include "scan/facts.h"
 
 #include <string.h>
 
-enum { WARP = 32, RESIDENT_THREADS = 1024, WORD_BITS = 32 };
-
-static const struct {
-    pf_status status;
-    const char *sentence;
-} damages[] = {
-    {PF_ERR_FORMAT, "it is damaged"},
-#define PQ_DAMAGE(name, status, sentence) {status, sentence},
-#include "scan/device/damage.def"
-#undef PQ_DAMAGE
-};
+enum { WORD_BITS = 32 };
 
 /* Memory that is freed with the arena. */
 typedef struct temporary {
@@ -28,7 +17,7 @@ typedef struct temporary {
 } temporary;
 
 typedef struct column {
-    pq_window **windows;
+    pq_window *windows;
     size_t count;
     int64_t slots[PQ_MAX_DEPTH + 1]; /* at each depth */
     struct ArrowArray *array;        /* the leaf's own */
@@ -36,21 +25,21 @@ typedef struct column {
 
 typedef struct decoding {
     pf_arena *arena;
-    const pq_decoder *decoder;
+    pq_decoder *decoder;
     const pf_device_ops *ops;
     const pq_load *load;
     const pq_slice *slice;
     pf_error *err;
     int64_t rows;
 
-    column *columns;                /* one a leaf; without windows unless it is chosen */
-    struct ArrowArray **arrays;     /* one an output array */
-    size_t windows, inline_windows; /* those come first */
-    uint64_t entries;               /* in all windows */
-    bool has_lists, has_strings;
+    column *columns;               /* one a leaf; without windows unless it is chosen */
+    struct ArrowArray **arrays;    /* one an output array */
+    pq_pages_at windows, paths[2]; /* all, and those inline and with a prepass */
+    size_t tallies;
+    bool has_strings;
     size_t next_array, next_leaf;
 
-    /* The tables lie in one block, in this order: arrays, tallies, windows and targets. */
+    /* The tables lie in one block, in this order: windows, arrays, targets and tallies. */
     pq_tables host, device;
     size_t size;
 } decoding;
@@ -71,168 +60,82 @@ static pf_status allocate_temporary(decoding *d, size_t size, void *out)
     return PF_OK;
 }
 
-/* Blocks are as small as still fills the GPU, since parts of a page's work fall to one warp, and no
- * larger than the `entries` of an average page can use. */
-static pf_status launch(const pq_decoder *decoder, const char *path, const char *entry,
-                        const pq_tables *tables, size_t first, size_t count, uint32_t least,
-                        uint64_t entries, pf_error *err)
+static pf_status launch(const decoding *d, pq_step step, pq_pages_at windows)
 {
-    const pf_queue *queue = decoder->queue;
-    size_t resident = (size_t)queue->device->multiprocessors * RESIDENT_THREADS;
-    pf_shape shape = {.blocks = (uint32_t)count, .threads = WARP};
-    while (shape.threads < PQ_THREADS && (uint64_t)shape.threads * PQ_GROUP < entries &&
-           (shape.threads < least || shape.threads * count < resident))
-        shape.threads *= 2;
-    void *function;
-    if (!count)
-        return PF_OK;
-    PF_TRY(pf_kernel_function(decoder->kernel, queue, path, entry, &function, err));
-    return queue->device->ops->launch(queue, function, shape, tables, &(pq_launch){(uint32_t)first},
-                                      err);
-}
-
-static pf_status page_fails(const pq_load *load, size_t page, pf_status status,
-                            const char *sentence, pf_error *err)
-{
-    return pq_page_fail(err, status, load->notes.items[page].location,
-                        load->binding.leaves.items[load->pages.items[page].leaf].name, "%s",
-                        sentence);
-}
-
-/* Waits for the queue, with `size` bytes copied from the device, and reports any damage. */
-static pf_status fetch(const pf_queue *queue, const pq_load *load, void *to, const void *from,
-                       size_t size, pf_error *err)
-{
-    const pf_device_ops *ops = queue->device->ops;
-    uint64_t damage;
-    PF_TRY(ops->copy(queue, to, from, size, PF_TO_HOST, err));
-    PF_TRY(ops->copy(queue, &damage, load->tables.damage, sizeof damage, PF_TO_HOST, err));
-    PF_TRY(ops->synchronize(queue, err));
-    size_t kind = (uint8_t)~damage < PF_COUNT(damages) ? (uint8_t)~damage : 0;
-    return damage
-               ? page_fails(load, ~damage >> 8, damages[kind].status, damages[kind].sentence, err)
-               : PF_OK;
-}
-
-static pf_status expand_strings(const pq_decoder *decoder, pq_load *load, pf_error *err)
-{
-    const pf_queue *queue = decoder->queue;
-    pq_page *pages = load->pages.items;
-    size_t size = load->pages.count * sizeof *pages, at = 0;
-    PF_TRY(fetch(queue, load, pages, load->tables.pages, size, err));
-    pf_queue_deallocate(queue, load->expanded, load->expanded_size);
-    load->expanded_size = PQ_PADDING;
-    for (size_t i = 0; i < load->pages.count; i++)
-        load->expanded_size += pages[i].expanded_size;
-    PF_TRY(pf_queue_allocate(queue, load->expanded_size, (void **)&load->expanded, err));
-    for (size_t i = 0; i < load->pages.count; at += pages[i++].expanded_size)
-        if (pages[i].encoding == PQ_DELTA_BYTE_ARRAY)
-            pages[i].decoded = load->expanded + at;
-    return queue->device->ops->copy(queue, load->tables.pages, pages, size, PF_TO_DEVICE, err);
-}
-
-pf_status pq_prepare_load(const pq_decoder *decoder, pq_load *load, pf_error *err)
-{
-    size_t first = 0, end = 0, count = 0;
-    uint64_t entries = 0;
-    bool prefixed = false;
-    for (size_t i = 0; i < load->pages.count; i++) {
-        const pq_page *page = &load->pages.items[i];
-        if (!page->prepared)
-            continue;
-        first = count++ ? first : i;
-        end = i + 1;
-        entries += page->entries;
-        prefixed |= page->encoding == PQ_DELTA_BYTE_ARRAY;
-    }
-    if (!count)
-        return PF_OK;
-    uint32_t least = count < end - first ? PQ_THREADS : 128;
-    PF_TRY(launch(decoder, PQ_PATH_PREPARE, "pq_prepare", &load->tables, first, end - first, least,
-                  entries / count, err));
-    if (!prefixed)
-        return PF_OK;
-    PF_TRY(expand_strings(decoder, load, err));
-    return launch(decoder, PQ_PATH_PREPARE, "pq_expand", &load->tables, first, end - first, least,
-                  entries / count, err);
-}
-
-static pf_status launch_windows(const decoding *d, const char *path, const char *entry,
-                                size_t first, size_t end, uint32_t least)
-{
-    return launch(d->decoder, path, entry, &d->device, first, end - first, least,
-                  d->entries / PF_MAX(d->windows, 1), d->err);
+    windows.end = d->windows.count;
+    return pq_launch_step(d->decoder, step, &d->device, windows, d->err);
 }
 
 static pf_status upload_tables(const decoding *d)
 {
-    return d->ops->copy(d->decoder->queue, d->device.arrays, d->host.arrays, d->size, PF_TO_DEVICE,
-                        d->err);
+    return d->ops->copy(d->decoder->queue, d->device.windows, d->host.windows, d->size,
+                        PF_TO_DEVICE, d->err);
 }
 
-/* Fetches the tables that lie before `end`, which is in the host's. */
-static pf_status fetch_tables(const decoding *d, const void *end)
+/* Fetches the part of the host's tables from `begin` to `end`. */
+static pf_status fetch_tables(const decoding *d, void *begin, const void *end)
 {
-    return fetch(d->decoder->queue, d->load, d->host.arrays, d->device.arrays,
-                 (size_t)((const char *)end - (const char *)d->host.arrays), d->err);
+    const char *from = (const char *)d->device.windows + ((char *)begin - (char *)d->host.windows);
+    return pq_fetch(d->decoder->queue, d->load, begin, from,
+                    (size_t)((const char *)end - (char *)begin), d->err);
 }
 
-/* Returns the block's size. */
-static size_t lay_out(const decoding *d, size_t tallies, void *block, pq_tables *tables)
+static size_t tables_size(const pq_binding *binding, size_t windows, size_t tallies)
 {
-    size_t tallies_at = d->load->binding.outputs.count * sizeof(pq_array);
-    size_t windows_at = tallies_at + PF_ROUND_UP(tallies * sizeof(uint32_t), sizeof(uint64_t));
-    size_t targets_at = windows_at + d->windows * sizeof(pq_window);
-    if (tables) {
-        *tables = d->load->tables;
-        tables->arrays = block;
-        tables->tallies = (uint32_t *)((char *)tables->arrays + tallies_at);
-        tables->windows = (pq_window *)((char *)tables->arrays + windows_at);
-        tables->targets = (pq_target *)((char *)tables->arrays + targets_at);
+    return windows * sizeof(pq_window) + binding->outputs.count * sizeof(pq_array) +
+           binding->leaves.count * sizeof(pq_target) + tallies * sizeof(uint32_t);
+}
+
+static pq_tables lay_out(const decoding *d, pq_window *block)
+{
+    pq_tables tables = d->load->tables;
+    tables.windows = block;
+    tables.arrays = (pq_array *)(block + d->windows.count);
+    tables.targets = (pq_target *)(tables.arrays + d->load->binding.outputs.count);
+    tables.tallies = (uint32_t *)(tables.targets + d->load->binding.leaves.count);
+    tables.selection = d->slice->device_bits;
+    return tables;
+}
+
+/* Gives a leaf's windows their tallies and masks. */
+static void count_windows(decoding *d, const column *c, size_t depths, size_t *masks)
+{
+    for (pq_window *window = c->windows; window < c->windows + c->count; window++) {
+        uint32_t entries = d->load->notes[window->page].entries;
+        window->prepass &= *masks + entries <= UINT32_MAX;
+        window->tally = (uint32_t)d->tallies;
+        window->masks = (uint32_t)*masks;
+        d->tallies += depths ? depths + 1 : 0;
+        *masks += window->prepass ? PF_CEIL_DIV(entries, PQ_WORD) : 0;
+        d->paths[window->prepass].count++;
+        d->paths[window->prepass].entries += entries;
     }
-    return targets_at + d->load->binding.leaves.count * sizeof(pq_target);
 }
 
 static pf_status plan_windows(decoding *d, const bool *chosen)
 {
     const pq_binding *binding = &d->load->binding;
-    pq_cuts cuts = {0};
-    size_t tallies = 0, masks = 0;
+    size_t most = pq_most_windows(d->load), masks = 0;
+    PF_TRY(pq_buffer_reserve(&d->decoder->tables,
+                             tables_size(binding, most, most * (PQ_MAX_DEPTH + 1)), d->err));
+    pq_window *block = (pq_window *)d->decoder->tables.data, *end = block;
     for (size_t leaf = 0; leaf < binding->leaves.count; leaf++) {
-        size_t first = cuts.count, depths = binding->formats.items[leaf].max_rep;
+        column *c = &d->columns[leaf];
+        c->windows = end;
         if (!chosen || chosen[binding->leaves.items[leaf].field])
-            pq_cut_windows(d->arena, d->load, leaf, d->slice, d->decoder->prepass, &cuts);
-        d->columns[leaf].count = cuts.count - first;
-        d->columns[leaf].slots[0] = d->rows;
-        for (pq_cut *cut = cuts.items + first; cut < cuts.items + cuts.count; cut++) {
-            uint32_t entries = d->load->pages.items[cut->window.page].entries;
-            cut->window.tally = (uint32_t)tallies;
-            cut->window.masks = masks;
-            tallies += depths ? depths + 1 : 0;
-            masks += cut->prepass ? PF_CEIL_DIV(entries, PQ_GROUP) : 0;
-            d->inline_windows += !cut->prepass;
-            d->entries += entries;
-        }
+            end = pq_cut_windows(d->load, leaf, d->slice, d->decoder->prepass, end);
+        c->count = (size_t)(end - c->windows);
+        c->slots[0] = d->rows;
+        count_windows(d, c, binding->formats.items[leaf].max_rep, &masks);
     }
-    d->windows = cuts.count;
-    d->has_lists = tallies > 0;
-    d->size = lay_out(d, tallies, NULL, NULL);
-    void *block;
+    d->windows.count = (size_t)(end - block);
+    d->windows.entries = d->paths[0].entries + d->paths[1].entries;
+    d->size = tables_size(binding, d->windows.count, d->tallies);
+    memset(end, 0, tables_size(binding, 0, d->tallies));
+    d->host = lay_out(d, block);
     PF_TRY(allocate_temporary(d, d->size, &block));
-    lay_out(d, tallies, block, &d->device);
-    lay_out(d, tallies, pf_arena_alloc(d->arena, d->size, 1), &d->host);
-    d->device.selection = d->slice->device_bits;
-
-    pq_window *next[] = {d->host.windows, d->host.windows + d->inline_windows};
-    const pq_cut *cut = cuts.items;
-    for (column *c = d->columns; c < d->columns + binding->leaves.count; c++) {
-        c->windows = PF_NEW_ARRAY(d->arena, pq_window *, c->count);
-        for (size_t i = 0; i < c->count; i++, cut++) {
-            c->windows[i] = next[cut->prepass]++;
-            *c->windows[i] = cut->window;
-        }
-    }
-    return masks ? allocate_temporary(d, masks * sizeof *d->device.masks, &d->device.masks) : PF_OK;
+    d->device = lay_out(d, block);
+    return masks ? allocate_temporary(d, masks * sizeof(pq_masks), &d->device.masks) : PF_OK;
 }
 
 /* Refuses what a smaller slice would avoid, and what nothing would. */
@@ -241,17 +144,18 @@ static pf_status check_size(const decoding *d, const column *c, size_t bytes, bo
     bool divisible = d->slice->rows.end - d->slice->rows.begin > 1;
     if (divisible && (overflows || bytes > d->decoder->most_bytes))
         return pf_fail(d->err, PF_ERR_CAPACITY, "the slice is too large");
-    return overflows ? page_fails(d->load, c->windows[0]->page, PF_ERR_UNSUPPORTED,
-                                  "one row holds more than 2,147,483,647 elements or bytes", d->err)
-                     : PF_OK;
+    return overflows
+               ? pq_load_fail(d->load, c->windows->page, PF_ERR_UNSUPPORTED,
+                              "one row holds more than 2,147,483,647 elements or bytes", d->err)
+               : PF_OK;
 }
 
 /* Turns each window's counts into its first slots. */
 static pf_status count_slots(decoding *d)
 {
     PF_TRY(upload_tables(d));
-    PF_TRY(launch_windows(d, PQ_PATH_SUPPORT, "pq_count_slots", 0, d->windows, WARP));
-    PF_TRY(fetch_tables(d, d->host.windows));
+    PF_TRY(launch(d, PQ_COUNT_SLOTS, d->windows));
+    PF_TRY(fetch_tables(d, d->host.tallies, d->host.tallies + d->tallies));
     size_t bytes = 0;
     for (size_t leaf = 0; leaf < d->load->binding.leaves.count; leaf++) {
         const pq_format *format = &d->load->binding.formats.items[leaf];
@@ -259,7 +163,7 @@ static pf_status count_slots(decoding *d)
         for (size_t depth = 0; c->count && format->max_rep && depth <= format->max_rep; depth++) {
             c->slots[depth] = 0;
             for (size_t i = 0; i < c->count; i++) {
-                pq_window *window = c->windows[i];
+                pq_window *window = &c->windows[i];
                 uint32_t *tally = &d->host.tallies[window->tally + depth];
                 window->slots = *tally;
                 window->slot = *tally = (uint32_t)c->slots[depth];
@@ -315,9 +219,9 @@ static pf_status allocate_array(decoding *d, const pf_type *type, int64_t length
     const column *c = &d->columns[d->next_leaf];
     pq_array *entry = &d->host.arrays[d->next_array];
     if (c->slots[output.depth] != length || c->slots[0] != d->rows)
-        return page_fails(
-            d->load, c->count ? c->windows[0]->page : d->load->first_page[d->next_leaf],
-            PF_ERR_FORMAT, "its levels disagree with its header or with other columns", d->err);
+        return pq_load_fail(
+            d->load, c->count ? c->windows->page : d->load->first_page[d->next_leaf], PF_ERR_FORMAT,
+            "its levels disagree with its header or with other columns", d->err);
     d->arrays[d->next_array++] = array;
     *entry = (pq_array){
         .offset_width = (uint8_t)type->width, .depth = output.depth, .defined = output.defined};
@@ -338,11 +242,11 @@ static pf_status allocate_array(decoding *d, const pf_type *type, int64_t length
 static pf_status place_values(decoding *d)
 {
     PF_TRY(upload_tables(d));
-    PF_TRY(launch_windows(d, PQ_PATH_INLINE, "pq_decode", 0, d->inline_windows, 128));
-    PF_TRY(launch_windows(d, PQ_PATH_PREPASS, "pq_prepass", d->inline_windows, d->windows, WARP));
-    PF_TRY(
-        launch_windows(d, PQ_PATH_PREPASS, "pq_place_values", d->inline_windows, d->windows, 128));
-    PF_TRY(fetch_tables(d, d->has_strings ? (const void *)d->host.targets : d->host.tallies));
+    PF_TRY(launch(d, PQ_DECODE, d->paths[0]));
+    PF_TRY(launch(d, PQ_PREPASS, d->paths[1]));
+    PF_TRY(launch(d, PQ_PLACE_VALUES, d->paths[1]));
+    PF_TRY(fetch_tables(d, d->has_strings ? (void *)d->host.windows : d->host.arrays,
+                        d->host.targets));
     for (size_t i = 0; i < d->load->binding.outputs.count; i++)
         if (d->host.arrays[i].validity)
             d->arrays[i]->null_count = d->host.arrays[i].nulls;
@@ -360,8 +264,8 @@ static pf_status copy_strings(decoding *d)
         if (!target->spans)
             continue;
         for (size_t i = 0; i < c->count; i++) {
-            uint64_t own = c->windows[i]->chars;
-            c->windows[i]->chars = chars;
+            uint64_t own = c->windows[i].chars;
+            c->windows[i].chars = chars;
             chars += own;
         }
         PF_TRY(check_size(d, c, bytes += chars, width == 4 && chars > INT32_MAX));
@@ -369,7 +273,7 @@ static pf_status copy_strings(decoding *d)
         PF_TRY(end_offsets(d, c->array, width, (int64_t)chars));
     }
     PF_TRY(upload_tables(d));
-    return launch_windows(d, PQ_PATH_SUPPORT, "pq_copy_strings", 0, d->windows, PQ_THREADS);
+    return launch(d, PQ_COPY_STRINGS, d->windows);
 }
 
 static pf_status make_empty(const decoding *d, const pf_type *type, struct ArrowArray *array)
@@ -399,7 +303,7 @@ static pf_status decode_slice(decoding *d, pf_fields fields, const bool *chosen,
     d->columns = PF_NEW_ARRAY(d->arena, column, d->load->binding.leaves.count);
     d->arrays = PF_NEW_ARRAY(d->arena, struct ArrowArray *, d->load->binding.outputs.count);
     PF_TRY(plan_windows(d, chosen));
-    if (d->has_lists)
+    if (d->tallies)
         PF_TRY(count_slots(d));
     for (size_t i = 0, made = 0; i < fields.count; i++) {
         const pf_type *type = fields.items[i].type;
@@ -414,7 +318,7 @@ static pf_status decode_slice(decoding *d, pf_fields fields, const bool *chosen,
     return d->has_strings ? copy_strings(d) : PF_OK;
 }
 
-pf_status pq_decode(const pq_decoder *decoder, const pq_load *load, const pq_slice *slice,
+pf_status pq_decode(pq_decoder *decoder, const pq_load *load, const pq_slice *slice,
                     pf_fields fields, const bool *chosen, struct ArrowArray *out, pf_error *err)
 {
     pf_arena arena = {0};

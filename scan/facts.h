@@ -5,6 +5,7 @@
 
 #include "runtime/base/type.h"
 
+#define PQ_PATH_SNAPPY "parquet_snappy"
 #define PQ_PATH_PREPARE "parquet_prepare"
 #define PQ_PATH_INLINE "parquet_inline"
 #define PQ_PATH_PREPASS "parquet_prepass"

@@ -2,13 +2,14 @@
 
 #include <stdlib.h>
 
-enum { ALIGNMENT = 16, RUN_BYTES = 1 << 20 };
+/* One block decompresses a page, so the host does a larger one sooner. */
+enum { ALIGNMENT = 16, RUN_BYTES = 1 << 20, MOST_INFLATED_ON_DEVICE = 4 << 20 };
 
-/* Neighbouring pages that one task reads. Without a codec they keep their headers between them, so
- * that they are read straight into a stage. */
+/* Neighbouring pages that one task reads. */
 typedef struct run {
     const pq_chunk *chunk;
     pq_stored_page *first, *last;
+    bool as_stored;  /* they go to the device as they are, with their headers between them */
     size_t at, size; /* in the load's memory */
 } run;
 
@@ -34,7 +35,7 @@ typedef struct loader {
 typedef struct scratch {
     bool prepared;
     uint32_t capacity;
-    size_t starts, decoded, converted;
+    size_t inflated, starts, decoded, converted;
 } scratch;
 
 static size_t padded(size_t size)
@@ -42,11 +43,18 @@ static size_t padded(size_t size)
     return PF_ROUND_UP(size, ALIGNMENT) + PQ_PADDING;
 }
 
+static bool inflates_on_device(const pq_chunk *chunk, const pq_stored_page *page)
+{
+    return chunk->codec == PQ_SNAPPY && !chunk->counts_on_host &&
+           page->size <= MOST_INFLATED_ON_DEVICE && page->size > pq_page_plain_bytes(page);
+}
+
 static scratch scratch_for(const pq_chunk *chunk, const pq_stored_page *page)
 {
     const pq_format *format = chunk->format;
     pq_encoding encoding = page->encoding;
     scratch needs = {.capacity = page->entries};
+    needs.inflated = inflates_on_device(chunk, page) ? PF_ROUND_UP(page->size, ALIGNMENT) : 0;
     if (encoding == PQ_RLE_DICTIONARY || format->stored == PQ_BIT || format->stored == PQ_NOTHING)
         return needs;
     if (encoding == PQ_PLAIN || encoding == PQ_BYTE_STREAM_SPLIT)
@@ -66,12 +74,13 @@ static scratch scratch_for(const pq_chunk *chunk, const pq_stored_page *page)
 
 static size_t scratch_size(scratch needs)
 {
-    return needs.starts + needs.decoded + PF_ROUND_UP(needs.converted, ALIGNMENT);
+    return needs.inflated + needs.starts + needs.decoded + PF_ROUND_UP(needs.converted, ALIGNMENT);
 }
 
 size_t pq_page_cost(const pq_chunk *chunk, const pq_stored_page *page)
 {
-    return page->size + scratch_size(scratch_for(chunk, page)) + sizeof(pq_page);
+    scratch needs = scratch_for(chunk, page);
+    return (needs.inflated ? 0 : page->size) + scratch_size(needs) + sizeof(pq_page);
 }
 
 static bool continues(const pq_chunk *chunk, const pq_stored_page *page)
@@ -103,17 +112,20 @@ static void place_page(loader *l, const pq_chunk *chunk, pq_stored_page *page, i
                        size_t dictionary)
 {
     run *open = l->runs.count ? &l->runs.items[l->runs.count - 1] : NULL;
+    bool inflates = inflates_on_device(chunk, page), as_stored = inflates || !chunk->codec;
     if (!open || open->chunk != chunk || open->last == chunk->dictionary ||
-        open->last + 1 != page ||
-        PF_MAX(open->size + page->size, stored_bytes(open->first, page)) > RUN_BYTES) {
-        PF_PUSH(l->arena, &l->runs, (run){chunk, page, page, PF_ROUND_UP(l->size, ALIGNMENT), 0});
+        open->last + 1 != page || open->as_stored != as_stored ||
+        PF_MAX(as_stored ? 0 : open->size + page->size, stored_bytes(open->first, page)) >
+            RUN_BYTES) {
+        PF_PUSH(l->arena, &l->runs,
+                (run){chunk, page, page, as_stored, PF_ROUND_UP(l->size, ALIGNMENT)});
         open = &l->runs.items[l->runs.count - 1];
     }
     open->last = page;
-    open->size = chunk->codec ? open->size + page->size : stored_bytes(open->first, page);
+    open->size = as_stored ? stored_bytes(open->first, page) : open->size + page->size;
     l->size = open->at + open->size;
-    PF_PUSH(l->arena, &l->placements,
-            (placement){chunk, page, first_row, l->size - page->size, dictionary});
+    size_t at = l->size - (as_stored ? page->stored_size : page->size);
+    PF_PUSH(l->arena, &l->placements, (placement){chunk, page, first_row, at, dictionary});
 }
 
 static void place_chunk(loader *l, const pq_chunk *chunk, pq_intervals rows, int64_t first_row)
@@ -137,14 +149,17 @@ static pf_status read_run(pq_worker *worker, const run *r, uint8_t *out, pf_erro
 {
     const pq_chunk *chunk = r->chunk;
     size_t size = stored_bytes(r->first, r->last);
-    if (chunk->codec)
+    if (!r->as_stored)
         PF_TRY(pq_buffer_reserve(&worker->input, size, err));
-    uint8_t *stored = chunk->codec ? worker->input.data : out;
+    uint8_t *stored = r->as_stored ? out : worker->input.data;
     PF_TRY(pq_file_read(chunk->file, r->first->body, stored, size, err));
-    for (pq_stored_page *page = r->first; page <= r->last; out += page++->size) {
+    for (pq_stored_page *page = r->first; page <= r->last; page++) {
         uint8_t *body = stored + (page->body - r->first->body);
-        PF_TRY(
-            pq_page_unpack(&worker->inflater, chunk, page, body, chunk->codec ? out : body, err));
+        PF_TRY(pq_page_verify(chunk, page, body, err));
+        if (!r->as_stored || !chunk->codec)
+            PF_TRY(pq_page_unpack(&worker->inflater, chunk, page, body, r->as_stored ? body : out,
+                                  err));
+        out += r->as_stored ? 0 : page->size;
     }
     return PF_OK;
 }
@@ -200,13 +215,24 @@ static float null_share(const pq_chunk *chunk)
     return (float)metadata->statistics.null_count / (float)metadata->entries;
 }
 
+static void note_page(pq_pages_at *pages, size_t index, const pq_page *page, bool is_one)
+{
+    if (!is_one)
+        return;
+    pages->first = pages->count++ ? pages->first : index;
+    pages->end = index + 1;
+    pages->bytes += page->size;
+    pages->entries += page->entries;
+}
+
 static void describe_pages(loader *l, uint8_t *room)
 {
     pq_load *load = l->load;
     size_t leaf = 0;
     load->pages.items = PF_NEW_ARRAY(&load->arena, pq_page, l->placements.count);
-    load->notes.items = PF_NEW_ARRAY(&load->arena, pq_page_notes, l->placements.count);
-    load->pages.count = load->notes.count = l->placements.count;
+    load->locations = PF_NEW_ARRAY(&load->arena, pq_location, l->placements.count);
+    load->notes = PF_NEW_ARRAY(&load->arena, pq_page_notes, l->placements.count);
+    load->pages.count = l->placements.count;
     for (size_t i = 0; i < l->placements.count; i++) {
         const placement *at = &l->placements.items[i];
         const pq_stored_page *stored = at->page;
@@ -228,12 +254,24 @@ static void describe_pages(loader *l, uint8_t *room)
             .gap = stored->encoding == PQ_PLAIN && !at->chunk->format->length ? 4 : 0,
             .capacity = needs.capacity,
         };
+        if (needs.inflated) {
+            page->compressed = page->data;
+            page->compressed_size = stored->stored_size;
+            page->data = carve(&room, needs.inflated);
+        }
         page->starts = (uint32_t *)carve(&room, needs.starts);
         page->decoded = carve(&room, needs.decoded);
         page->converted = carve(&room, needs.converted);
-        load->notes.items[i] =
-            (pq_page_notes){stored->location, at->first_row + stored->first_row, stored->rows,
-                            continues(at->chunk, stored), null_share(at->chunk)};
+        load->locations[i] = stored->location;
+        load->notes[i] = (pq_page_notes){at->first_row + stored->first_row,
+                                         stored->rows,
+                                         stored->entries,
+                                         page->encoding,
+                                         page->has_levels && continues(at->chunk, stored),
+                                         null_share(at->chunk)};
+        note_page(&load->compressed, i, page, page->compressed);
+        note_page(&load->prepared, i, page, page->prepared);
+        note_page(&load->prefixed, i, page, page->encoding == PQ_DELTA_BYTE_ARRAY);
     }
 }
 

@@ -39,11 +39,18 @@ typedef struct pq_range {
 
 /* What the host knows of a page of the load. */
 typedef struct pq_page_notes {
-    pq_location location;
-    int64_t first_row, rows;
+    int64_t first_row, rows; /* a dictionary has none */
+    uint32_t entries;
+    uint8_t encoding;
     bool continues;   /* it may hold the end of the row before its first */
     float null_share; /* of its column's entries; a guess where the file does not say */
 } pq_page_notes;
+
+/* So many pages, with so many bytes, that lie among others from `first` to `end`. */
+typedef struct pq_pages_at {
+    size_t first, end, count;
+    uint64_t bytes, entries;
+} pq_pages_at;
 
 typedef struct pq_load {
     pf_arena arena;
@@ -53,8 +60,10 @@ typedef struct pq_load {
     bool keep_all;
 
     PF_VECTOR(pq_page) pages; /* as on the device, leaf by leaf */
-    PF_VECTOR(pq_page_notes) notes;
-    size_t *first_page; /* of each leaf, and the count */
+    pq_page_notes *notes;
+    pq_location *locations;
+    pq_pages_at compressed, prepared, prefixed; /* those that each step of preparing takes */
+    size_t *first_page;                         /* of each leaf, and the count */
 
     pq_tables tables; /* has the damage, formats and pages */
     uint8_t *memory, *expanded;

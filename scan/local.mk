@@ -2,7 +2,7 @@
 DEVICE_FILES += %D%/device/block.h %D%/device/convert.h %D%/device/damage.def \
 	%D%/device/delta.h %D%/device/inline.h %D%/device/levels.h %D%/device/place.h \
 	%D%/device/portable.h %D%/device/prepare.h %D%/device/prepass.h %D%/device/runs.h \
-	%D%/device/strings.h %D%/device/support.h %D%/device/tables.h
+	%D%/device/snappy.h %D%/device/stage.h %D%/device/strings.h %D%/device/support.h %D%/device/tables.h
 libpfcompiler_la_SOURCES += compiler/plan/scan.c compiler/plan/scan.h compiler/plan/prune.c \
 	%D%/facts.h %D%/numbers.h
 
@@ -14,7 +14,7 @@ pkgconfig_DATA += %D%/prefuse-scan.pc
 noinst_LTLIBRARIES += libpfscan.la
 libpfscan_la_SOURCES = %D%/bind.c %D%/bind.h %D%/bounds.c %D%/bounds.h %D%/chunk.c %D%/chunk.h \
 	%D%/codec.c %D%/codec.h %D%/decode.c %D%/decode.h %D%/durations.c %D%/file.c %D%/file.h \
-	%D%/load.c %D%/load.h %D%/metadata.c %D%/metadata.h %D%/next.c %D%/open.c \
+	%D%/launch.c %D%/launch.h %D%/load.c %D%/load.h %D%/metadata.c %D%/metadata.h %D%/next.c %D%/open.c \
 	%D%/prune.c %D%/prune.h %D%/reader.c %D%/reader.h %D%/scan.h %D%/schema.c %D%/schema.h \
 	%D%/stream.c %D%/thrift.c %D%/thrift.h %D%/windows.c %D%/windows.h \
 	%D%/workers.c %D%/workers.h

@@ -275,6 +275,7 @@ void pf_scan_close(pf_scan *scan)
         scan->decoded_schema.release(&scan->decoded_schema);
     if (scan->filtering_schema.release)
         scan->filtering_schema.release(&scan->filtering_schema);
+    free(scan->decoder.tables.data);
     pf_kernel_release(scan->owner);
     pf_arena_free(&scan->arena);
     free(scan);

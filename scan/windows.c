@@ -41,49 +41,54 @@ pf_status pq_prepass_setting(int *out, pf_error *err)
     return PF_OK;
 }
 
-static bool takes_prepass(const pq_load *load, size_t index, int setting)
+static bool takes_prepass(const pq_load *load, size_t leaf, const pq_page_notes *page, int setting)
 {
-    const pq_page *page = &load->pages.items[index];
+    int shape = load->binding.formats.items[leaf].max_rep ? PQ_FAMILY_LIST
+                : load->binding.leaves.items[leaf].nested ? PQ_FAMILY_NESTED
+                                                          : PQ_FAMILY_FLAT;
+    if (setting == PQ_FASTER_PATH)
+        return shape == PQ_FAMILY_LIST || page->null_share > 0.75F;
     int encoding =
         page->encoding == PQ_BYTE_STREAM_SPLIT ? PQ_FAMILY_SPLIT
         : page->encoding >= PQ_DELTA_BINARY_PACKED && page->encoding <= PQ_DELTA_BYTE_ARRAY
             ? PQ_FAMILY_DELTA
             : PQ_FAMILY_PLAIN;
-    int shape = load->binding.formats.items[page->leaf].max_rep ? PQ_FAMILY_LIST
-                : load->binding.leaves.items[page->leaf].nested ? PQ_FAMILY_NESTED
-                                                                : PQ_FAMILY_FLAT;
-    if (setting != PQ_FASTER_PATH)
-        return setting >> (PQ_SHAPES * encoding + shape) & 1;
-    return shape == PQ_FAMILY_LIST || load->notes.items[index].null_share > 0;
+    return setting >> (PQ_SHAPES * encoding + shape) & 1;
 }
 
 /* `rows` of the load are the slice's from `row`. */
-static void cut_page(pf_arena *arena, const pq_load *load, size_t index, pq_interval rows,
-                     int64_t row, const pq_slice *slice, int prepass, pq_cuts *out)
+static bool cut_page(const pq_load *load, size_t index, pq_interval rows, int64_t row,
+                     const pq_slice *slice, pq_window *out)
 {
-    const pq_page_notes *notes = &load->notes.items[index];
+    const pq_page_notes *notes = &load->notes[index];
     int64_t first = notes->first_row - notes->continues, end = notes->first_row + notes->rows;
     int64_t from = PF_MAX(first, rows.begin), to = PF_MIN(end, rows.end);
     if (from >= to)
-        return;
+        return false;
     row += from - rows.begin;
     uint32_t slot = pq_slice_rank(slice, row), slots = pq_slice_rank(slice, row + to - from) - slot;
-    pq_window window = {.page = (uint32_t)index,
-                        .from = (int32_t)(from - notes->first_row),
-                        .to = (int32_t)(to - notes->first_row),
-                        .row = (uint32_t)row,
-                        .slot = slot,
-                        .slots = slots,
-                        .whole = slots == end - first};
-    if (slots)
-        PF_PUSH(arena, out, (pq_cut){window, takes_prepass(load, index, prepass)});
+    *out = (pq_window){.page = (uint32_t)index,
+                       .from = (int32_t)(from - notes->first_row),
+                       .to = (int32_t)(to - notes->first_row),
+                       .row = (uint32_t)row,
+                       .slot = slot,
+                       .slots = slots,
+                       .whole = slots == end - first};
+    return slots > 0;
 }
 
-void pq_cut_windows(pf_arena *arena, const pq_load *load, size_t leaf, const pq_slice *slice,
-                    int prepass, pq_cuts *out)
+/* A page has a window for each range that it meets, and a list's may meet one that its rows do not.
+ */
+size_t pq_most_windows(const pq_load *load)
+{
+    return 2 * load->pages.count + load->binding.leaves.count * load->ranges.count + 1;
+}
+
+pq_window *pq_cut_windows(const pq_load *load, size_t leaf, const pq_slice *slice, int prepass,
+                          pq_window *out)
 {
     size_t next = load->first_page[leaf], end = load->first_page[leaf + 1];
-    const pq_page_notes *notes = load->notes.items;
+    const pq_page_notes *notes = load->notes;
     int64_t before = 0;
     for (size_t r = 0; r < load->ranges.count && before < slice->rows.end; r++) {
         pq_interval rows = load->ranges.items[r].rows;
@@ -94,8 +99,8 @@ void pq_cut_windows(pf_arena *arena, const pq_load *load, size_t leaf, const pq_
         while (next < end && notes[next].first_row + notes[next].rows <= rows.begin)
             next++;
         for (size_t i = next; i < end && notes[i].first_row - notes[i].continues < rows.end; i++)
-            if (load->pages.items[i].has_levels)
-                cut_page(arena, load, i, rows, rows.begin - shift - slice->rows.begin, slice,
-                         prepass, out);
+            if (cut_page(load, i, rows, rows.begin - shift - slice->rows.begin, slice, out))
+                out++->prepass = takes_prepass(load, leaf, &notes[i], prepass);
     }
+    return out;
 }

@@ -27,15 +27,12 @@ enum { PQ_ALL_FAMILIES = 0x1ff, PQ_FASTER_PATH = -1 };
 /* Reads that variable: a mask, or PQ_FASTER_PATH if it is not set. */
 pf_status pq_prepass_setting(int *out, pf_error *err);
 
-typedef struct pq_cut {
-    pq_window window;
-    bool prepass;
-} pq_cut;
+/* The most windows that all leaves can have. */
+size_t pq_most_windows(const pq_load *load);
 
-typedef PF_VECTOR(pq_cut) pq_cuts;
-
-/* Appends the windows of a leaf, in order. Those of a list have no slots yet. */
-void pq_cut_windows(pf_arena *arena, const pq_load *load, size_t leaf, const pq_slice *slice,
-                    int prepass, pq_cuts *out);
+/* Writes the windows of a leaf, in order, and returns where they end. Those of a list have no slots
+ * yet. */
+pq_window *pq_cut_windows(const pq_load *load, size_t leaf, const pq_slice *slice, int prepass,
+                          pq_window *out);
 
 #endif

@@ -8,9 +8,8 @@
 static const struct {
     const char *path, *header;
 } decoders[] = {
-    {PQ_PATH_PREPARE, "scan/device/prepare.h"},
-    {PQ_PATH_INLINE, "scan/device/inline.h"},
-    {PQ_PATH_PREPASS, "scan/device/prepass.h"},
+    {PQ_PATH_SNAPPY, "scan/device/snappy.h"},   {PQ_PATH_PREPARE, "scan/device/prepare.h"},
+    {PQ_PATH_INLINE, "scan/device/inline.h"},   {PQ_PATH_PREPASS, "scan/device/prepass.h"},
     {PQ_PATH_SUPPORT, "scan/device/support.h"},
 };
 

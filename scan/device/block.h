@@ -5,10 +5,15 @@
 #include "compiler/device/prelude.h"
 #include "scan/device/portable.h"
 
-#define PQ_KERNEL(name, blocks)                                                                    \
-    PF_KERNEL(name, __launch_bounds__(PQ_THREADS, blocks), pq_tables, pq_launch)
+/* The most threads of any kernel in the unit. */
+#ifndef PQ_BLOCK
+#define PQ_BLOCK PQ_THREADS
+#endif
 
-#define PQ_TILE (blockDim.x * PQ_GROUP)
+#define PQ_KERNEL(name, blocks)                                                                    \
+    PF_KERNEL(name, __launch_bounds__(PQ_BLOCK, blocks), pq_tables, pq_launch)
+
+#define PQ_LANE (threadIdx.x % PF_WARP)
 
 typedef struct __attribute__((aligned(16))) pq_quad {
     uint32_t words[4];
@@ -18,6 +23,11 @@ typedef struct __attribute__((aligned(16))) pq_quad {
 PF_DEVICE uint32_t pq_share(uint32_t total, uint32_t first, uint32_t size)
 {
     return first < total ? pq_min(total - first, size) : 0;
+}
+
+PF_DEVICE uint32_t pq_count(uint32_t bits)
+{
+    return (uint32_t)__popc(bits);
 }
 
 /* `count` ones, up to 32. */
@@ -40,17 +50,34 @@ PF_DEVICE uint64_t pq_load64(const uint8_t *bytes, uint32_t bit)
     return pq_load32(bytes, bit) | (uint64_t)pq_load32(bytes + 4, bit) << 32;
 }
 
+/* Reads at most 10 bytes, so the caller may check `*at` afterwards. */
+PF_DEVICE uint64_t pq_varint(const uint8_t *bytes, uint32_t *at)
+{
+    uint32_t byte = bytes[(*at)++];
+    uint64_t value = byte & 0x7f;
+    PF_NO_UNROLL
+    for (uint32_t shift = 7; byte > 0x7f && shift < 64; shift += 7) {
+        byte = bytes[(*at)++];
+        value |= (uint64_t)(byte & 0x7f) << shift;
+    }
+    return value;
+}
+
+PF_DEVICE void pq_prefetch_one(const uint8_t *byte)
+{
+#ifdef __CUDACC_RTC__
+    asm volatile("prefetch.global.L2 [%0];" ::"l"(__cvta_generic_to_global(byte)));
+#else
+    __builtin_prefetch(byte);
+#endif
+}
+
 /* Has the block ask for `count` bytes from `at`, of `size` in all, ahead of their use. */
 PF_DEVICE void pq_prefetch(const uint8_t *bytes, uint32_t size, uint32_t at, uint32_t count)
 {
     PF_NO_UNROLL
-    for (uint32_t i = threadIdx.x * 64; i < pq_share(size, at, count); i += blockDim.x * 64) {
-#ifdef __CUDACC_RTC__
-        asm volatile("prefetch.global.L2 [%0];" ::"l"(__cvta_generic_to_global(bytes + at + i)));
-#else
-        __builtin_prefetch(bytes + at + i);
-#endif
-    }
+    for (uint32_t i = threadIdx.x * 64; i < pq_share(size, at, count); i += blockDim.x * 64)
+        pq_prefetch_one(bytes + at + i);
 }
 
 /* Defines a function that gives the sum of `value` over the block's earlier threads, and over all
@@ -58,7 +85,7 @@ PF_DEVICE void pq_prefetch(const uint8_t *bytes, uint32_t size, uint32_t at, uin
 #define PQ_DEFINE_SCAN(name, type)                                                                 \
     PF_DEVICE type name(type value, type total[1])                                                 \
     {                                                                                              \
-        __shared__ type sums[PQ_THREADS / PF_WARP];                                                \
+        __shared__ type sums[PQ_MAX_THREADS / PF_WARP];                                            \
         uint32_t lane = threadIdx.x % PF_WARP, warp = threadIdx.x / PF_WARP;                       \
         type sum = value;                                                                          \
         PF_UNROLL                                                                                  \
@@ -72,7 +99,7 @@ PF_DEVICE void pq_prefetch(const uint8_t *bytes, uint32_t size, uint32_t at, uin
         __syncthreads();                                                                           \
         *total = 0;                                                                                \
         PF_UNROLL                                                                                  \
-        for (uint32_t w = 0; w < PQ_THREADS / PF_WARP; w++) {                                      \
+        for (uint32_t w = 0; w < PQ_BLOCK / PF_WARP; w++) {                                        \
             sum += w == warp ? *total : 0;                                                         \
             *total += w < blockDim.x / PF_WARP ? sums[w] : 0;                                      \
         }                                                                                          \
@@ -107,6 +134,15 @@ PF_DEVICE void pq_store_offset(uint8_t *offsets, uint32_t width, uint32_t slot, 
         ((uint32_t *)offsets)[slot] = (uint32_t)offset;
     else
         ((uint64_t *)offsets)[slot] = offset;
+}
+
+/* Copies `count` bytes into shared memory, 16 aligned ones at a time. Returns where they lie. */
+PF_DEVICE const uint8_t *pq_load_tile(uint8_t *room, const uint8_t *from, uint32_t count)
+{
+    uint32_t skew = (uint32_t)(uint64_t)from % 16;
+    for (uint32_t i = threadIdx.x; i * 16 < skew + count; i += blockDim.x)
+        ((pq_quad *)room)[i] = ((const pq_quad *)(from - skew))[i];
+    return room + skew;
 }
 
 typedef struct pq_bytes {

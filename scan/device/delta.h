@@ -4,6 +4,7 @@
 
 #include "scan/device/block.h"
 
+#define PQ_GROUP_TILE (blockDim.x * PQ_GROUP)
 #define PQ_MAX_DELTA_BLOCK (1 << 24)
 #define PQ_MAX_MINIBLOCKS 1024
 
@@ -121,13 +122,14 @@ PF_DEVICE bool pq_decode_deltas(pq_bytes *rest, uint8_t *out, uint32_t width, ui
                         *count - (total > 0),
                         at,
                         0};
-    uint32_t ahead = pq_min(2 * (rest->size / (*count / PQ_TILE + 1)), 1 << 15);
+    uint32_t ahead = pq_min(2 * (rest->size / (*count / PQ_GROUP_TILE + 1)), 1 << 15);
     pq_prefetch(rest->data, rest->size, at, ahead);
     PF_NO_UNROLL
-    for (uint32_t first = 0; first < *count; first += PQ_TILE) {
+    for (uint32_t first = 0; first < *count; first += PQ_GROUP_TILE) {
         bool intact = true;
         if (threadIdx.x < PF_WARP)
-            intact = pq_deltas_mark(&deltas, first, pq_min(first + PQ_TILE, deltas.count), marks);
+            intact =
+                pq_deltas_mark(&deltas, first, pq_min(first + PQ_GROUP_TILE, deltas.count), marks);
         if (threadIdx.x == 0)
             reached = deltas.at;
         if (__syncthreads_or(!intact))

@@ -1,11 +1,20 @@
 /* From repetition and definition levels to validity, list offsets and each value's place.
  *
  * An entry has a slot in the arrays under `depth` lists if its row is wanted, its repetition level
- * is at most `depth` and its definition level reaches `exists[depth]`. */
+ * is at most `depth` and its definition level reaches `exists[depth]`. Each thread has a word of
+ * entries, and masks with a bit for each. With one running count a word, counting bits then gives
+ * any entry's value and slot. */
 #ifndef PQ_LEVELS_H
 #define PQ_LEVELS_H
 
 #include "scan/device/runs.h"
+
+#define PQ_TILE (blockDim.x * PQ_WORD)
+
+/* Which entries of a word have a value and a slot, and the first of each. */
+typedef struct __attribute__((aligned(16))) pq_word {
+    uint32_t values, slots, value, slot;
+} pq_word;
 
 /* A block's window, in shared memory. */
 typedef struct pq_job {
@@ -14,32 +23,24 @@ typedef struct pq_job {
     const pq_format *format;
     pq_bytes values;
     pq_runs rep, def;
-    uint64_t rep_ones, def_ones;
     uint32_t entries; /* those that may be wanted */
     uint32_t max_rep, max_def;
     bool full;                        /* every entry is a row with a value */
-    bool direct;                      /* and those from `from` to `to` are all wanted */
     uint32_t slots[PQ_MAX_DEPTH + 1]; /* the next at each depth above the leaf's */
     uint32_t nulls[PQ_MAX_DEPTH + 1];
-    pq_mark marks[2][PQ_THREADS];
+    pq_word words[PQ_THREADS]; /* a warp uses only its own */
+    pq_mark marks[PQ_THREADS * PQ_WORD / PQ_GROUP];
 } pq_job;
 
-/* A thread's group of entries. Masks have a bit for each. */
-typedef struct pq_group {
-    uint64_t rep, def;
-    uint32_t wanted, has_value;
-} pq_group;
+/* A thread's entries. */
+typedef struct pq_entries {
+    pq_levels rep, def;
+    uint32_t wanted, values;
+} pq_entries;
 
-PF_DEVICE uint64_t pq_group_of_ones(uint32_t width)
+PF_DEVICE bool pq_job_fill(pq_job *job, const pq_tables *tables)
 {
-    uint64_t ones = 1 | 1U << width;
-    ones |= ones << 2 * width;
-    return ones | ones << 4 * width;
-}
-
-PF_DEVICE bool pq_job_fill(pq_job *job, const pq_tables *tables, uint32_t index)
-{
-    pq_window window = tables->windows[index];
+    pq_window window = tables->windows[blockIdx.x];
     const pq_page *page = &tables->pages[window.page];
     const pq_format *format = &tables->formats[page->leaf];
     job->window = window;
@@ -53,15 +54,12 @@ PF_DEVICE bool pq_job_fill(pq_job *job, const pq_tables *tables, uint32_t index)
         return false;
     job->rep = pq_runs_of(rep, 32 - (uint32_t)__clz(job->max_rep));
     job->def = pq_runs_of(def, 32 - (uint32_t)__clz(job->max_def));
-    job->rep_ones = pq_group_of_ones(job->rep.width);
-    job->def_ones = pq_group_of_ones(job->def.width);
     job->full = job->max_def == 0;
     if (job->max_def && !job->max_rep) {
         pq_run run = pq_run_at(def.data, job->def.width, 0);
         job->full = !run.packed && run.count >= job->entries && run.end <= def.size &&
                     def.data[run.body] == job->max_def;
     }
-    job->direct = job->full && !tables->selection;
     PF_NO_UNROLL
     for (uint32_t depth = 0; depth < job->max_rep; depth++)
         job->slots[depth] = tables->tallies[window.tally + depth];
@@ -79,51 +77,37 @@ PF_DEVICE bool pq_agree(const pq_job *job, const pq_tables *tables, bool intact,
     return !__syncthreads_or(!intact);
 }
 
-PF_DEVICE bool pq_job_open(pq_job *job, const pq_tables *tables, uint32_t index)
+PF_DEVICE bool pq_job_open(pq_job *job, const pq_tables *tables)
 {
-    return pq_agree(job, tables, threadIdx.x || pq_job_fill(job, tables, index), PQ_BAD_LEVELS);
+    return pq_agree(job, tables, threadIdx.x || pq_job_fill(job, tables), PQ_BAD_LEVELS);
 }
 
-/* The entries whose level is at least `level`. */
-PF_DEVICE uint32_t pq_at_least(uint64_t levels, uint32_t width, uint32_t level)
-{
-    uint32_t most = pq_ones(width), mask = 0;
-    if (level == 0 || level > most)
-        return level ? 0 : 0xff;
-    if (width == 1)
-        return (uint32_t)levels;
-    if (width == 2) {
-        uint32_t low = (uint32_t)levels, high = low >> 1;
-        mask = (level == 1 ? low | high : level == 2 ? high : low & high) & 0x5555;
-        mask = (mask | mask >> 1) & 0x3333;
-        mask = (mask | mask >> 2) & 0x0f0f;
-        return (mask | mask >> 4) & 0xff;
-    }
-    PF_UNROLL
-    for (uint32_t i = 0; i < PQ_GROUP; i++)
-        mask |= (uint32_t)(((uint32_t)(levels >> i * width) & most) >= level) << i;
-    return mask;
-}
-
-PF_DEVICE uint32_t pq_slots_at(const pq_job *job, pq_group group, uint32_t depth)
+PF_DEVICE uint32_t pq_slots_at(const pq_job *job, const pq_entries *entries, uint32_t depth)
 {
     if (!job->max_rep)
-        return group.wanted;
-    return group.wanted & ~pq_at_least(group.rep, job->rep.width, depth + 1) &
-           pq_at_least(group.def, job->def.width, job->format->exists[depth]);
+        return entries->wanted;
+    return entries->wanted & ~pq_at_least(&entries->rep, depth + 1) &
+           pq_at_least(&entries->def, job->format->exists[depth]);
 }
 
-/* Of `count` entries from `first`, each a row. */
-PF_DEVICE uint32_t pq_wanted_rows(const pq_job *job, const uint8_t *selection, uint32_t first,
-                                  uint32_t count)
+/* How many entries the thread has in the tile from entry `first`. */
+PF_DEVICE uint32_t pq_own_entries(const pq_job *job, uint32_t first)
 {
-    uint32_t from = (uint32_t)job->window.from, early = pq_share(from, first, PQ_GROUP);
+    return pq_share(job->entries, first + threadIdx.x * PQ_WORD, PQ_WORD);
+}
+
+/* Of the thread's entries in the tile from `first`, where each is a row. */
+PF_DEVICE uint32_t pq_wanted_rows(const pq_job *job, const uint8_t *selection, uint32_t first)
+{
+    uint32_t count = pq_own_entries(job, first), from = (uint32_t)job->window.from;
+    first += threadIdx.x * PQ_WORD;
+    uint32_t early = pq_share(from, first, PQ_WORD);
     if (early >= count)
         return 0;
     uint32_t mask = pq_ones(count - early), row = job->window.row + first + early - from;
+    const uint32_t *words = (const uint32_t *)selection;
     if (selection)
-        mask &= (selection[row / 8] | (uint32_t)selection[(row + count - early - 1) / 8] << 8) >>
-                row % 8;
+        mask &= __funnelshift_r(words[row / 32], words[(row + count - early - 1) / 32], row);
     return mask << early;
 }
 
@@ -132,16 +116,18 @@ PF_DEVICE uint32_t pq_wanted_entries(const pq_job *job, const uint8_t *selection
                                      uint32_t starts, uint32_t *rows)
 {
     uint32_t total, mask = 0;
-    int32_t row = (int32_t)(*rows + pq_scan((uint32_t)__popc(starts), &total)) - 1;
+    int32_t row = (int32_t)(*rows + pq_scan(pq_count(starts), &total) + (starts & 1)) - 1;
     *rows += total;
-    PF_UNROLL
-    for (uint32_t i = 0; i < PQ_GROUP; i++) {
-        row += (int32_t)(starts >> i & 1);
+    PF_NO_UNROLL
+    for (; live; row++) {
+        uint32_t later = starts & live & (live - 1), own = live & ~later & (later - 1);
         uint32_t bit = job->window.row + (uint32_t)(row - job->window.from);
-        if (row >= job->window.from && row < job->window.to)
-            mask |= (selection ? selection[bit / 8] >> bit % 8 & 1U : 1U) << i;
+        if (row >= job->window.from && row < job->window.to &&
+            (!selection || selection[bit / 8] >> bit % 8 & 1))
+            mask |= own;
+        live &= ~own;
     }
-    return mask & live;
+    return mask;
 }
 
 /* Whether a tile from entry `first` may hold wanted entries, after so many `rows` of lists. */
@@ -150,119 +136,140 @@ PF_DEVICE bool pq_more_levels(const pq_job *job, uint32_t first, uint32_t rows)
     return first < job->entries && (int32_t)rows <= job->window.to;
 }
 
-/* Reads the tile from entry `first`. A barrier must come before the next call. */
+/* Reads the tile from entry `first`, unless the window is full. A barrier must come before the next
+ * call. */
 PF_DEVICE bool pq_read_levels(pq_job *job, const pq_tables *tables, uint32_t first, uint32_t *rows,
-                              pq_group *group)
+                              pq_entries *entries)
 {
     uint32_t tile = pq_share(job->entries, first, PQ_TILE), warp = threadIdx.x / PF_WARP;
-    uint32_t count = pq_share(tile, threadIdx.x * PQ_GROUP, PQ_GROUP), live = pq_ones(count);
-    group->rep = 0;
-    group->def = job->max_def * job->def_ones;
-    if (!job->full) {
-        if (first == 0) {
-            pq_prefetch(job->rep.bytes.data, job->rep.bytes.size, 0, 1 << 16);
-            pq_prefetch(job->def.bytes.data, job->def.bytes.size, 0, 1 << 16);
-        }
-        bool intact = true;
-        if (warp == 0)
-            intact = pq_runs_mark(&job->def, tile, job->marks[0]);
-        if (warp == blockDim.x / PF_WARP - 1 && job->max_rep)
-            intact &= pq_runs_mark(&job->rep, tile, job->marks[1]);
-        if (!pq_agree(job, tables, intact, PQ_BAD_LEVELS))
-            return false;
-        group->def = pq_runs_levels(&job->def, job->marks[0][threadIdx.x], count, job->def_ones);
-        if (job->max_rep)
-            group->rep =
-                pq_runs_levels(&job->rep, job->marks[1][threadIdx.x], count, job->rep_ones);
-        if (pq_at_least(group->def, job->def.width, job->max_def + 1) |
-            pq_at_least(group->rep, job->rep.width, job->max_rep + 1))
-            pq_report(tables, job->window.page, PQ_BAD_LEVELS);
+    uint32_t count = pq_own_entries(job, first), live = pq_ones(count),
+             mine = threadIdx.x * PQ_WORD;
+    pq_mark *def_marks = job->marks, *rep_marks = job->marks + PQ_THREADS;
+    if (first == 0) {
+        pq_prefetch(job->rep.bytes.data, job->rep.bytes.size, 0, 1 << 16);
+        pq_prefetch(job->def.bytes.data, job->def.bytes.size, 0, 1 << 16);
     }
-    group->has_value = live & pq_at_least(group->def, job->def.width, job->max_def);
+    bool intact = true;
+    if (warp == 0)
+        intact = pq_runs_mark(&job->def, tile, PQ_WORD, def_marks);
+    if (warp == blockDim.x / PF_WARP - 1 && job->max_rep)
+        intact &= pq_runs_mark(&job->rep, tile, PQ_WORD, rep_marks);
+    if (!pq_agree(job, tables, intact, PQ_BAD_LEVELS))
+        return false;
+    pq_levels none = {{0}};
+    entries->def = pq_runs_levels(&job->def, def_marks, mine, count);
+    entries->rep = job->max_rep ? pq_runs_levels(&job->rep, rep_marks, mine, count) : none;
+    if (pq_at_least(&entries->def, job->max_def + 1) | pq_at_least(&entries->rep, job->max_rep + 1))
+        pq_report(tables, job->window.page, PQ_BAD_LEVELS);
+    entries->values = pq_at_least(&entries->def, job->max_def);
     if (job->window.whole)
-        group->wanted = live;
+        entries->wanted = live;
     else if (!job->max_rep)
-        group->wanted =
-            pq_wanted_rows(job, tables->selection, first + threadIdx.x * PQ_GROUP, count);
+        entries->wanted = pq_wanted_rows(job, tables->selection, first);
     else
-        group->wanted = pq_wanted_entries(job, tables->selection, live,
-                                          live & ~pq_at_least(group->rep, job->rep.width, 1), rows);
+        entries->wanted = pq_wanted_entries(job, tables->selection, live,
+                                            live & ~pq_at_least(&entries->rep, 1), rows);
     return true;
 }
 
-/* Clears the validity of the `nulls` among `slots`, of which the first is slot `first`. */
-PF_DEVICE void pq_clear_validity(uint32_t *validity, uint32_t first, uint32_t slots, uint32_t nulls)
+/* Flips `bits` of a bitmap, from bit `first`. Neighbouring blocks share words. */
+PF_DEVICE void pq_flip_bits(uint32_t *bitmap, uint32_t first, uint32_t bits)
 {
-    uint32_t bits = nulls;
-    if (slots != 0xff) {
-        bits = 0;
-        PF_UNROLL
-        for (uint32_t i = 0; i < PQ_GROUP; i++)
-            bits |= (nulls >> i & 1) << __popc(slots & pq_ones(i));
-    }
     uint64_t words = (uint64_t)bits << first % 32;
     if ((uint32_t)words)
-        atomicAnd(&validity[first / 32], ~(uint32_t)words);
+        atomicXor(&bitmap[first / 32], (uint32_t)words);
     if (words >> 32)
-        atomicAnd(&validity[first / 32 + 1], ~(uint32_t)(words >> 32));
+        atomicXor(&bitmap[first / 32 + 1], (uint32_t)(words >> 32));
 }
 
-/* Writes the arrays at `depth` for a group's `slots`, the first being `slot`. A list's elements are
- * the entries of `inner`, from `inner_slot`. */
-PF_DEVICE void pq_write_arrays(pq_job *job, const pq_tables *tables, pq_group group, uint32_t depth,
-                               uint32_t slots, uint32_t slot, uint32_t inner, uint32_t inner_slot)
+/* The bits below the lowest that is set. */
+PF_DEVICE uint32_t pq_below_lowest(uint32_t bits)
+{
+    return ~bits & (bits - 1);
+}
+
+/* `bits`, which are among `slots`, without the places that are not. */
+PF_DEVICE uint32_t pq_compress(uint32_t bits, uint32_t slots)
+{
+    if ((slots & (slots + 1)) == 0)
+        return bits;
+    uint32_t packed = 0;
+    PF_NO_UNROLL
+    for (; bits; bits &= bits - 1)
+        packed |= 1U << pq_count(slots & pq_below_lowest(bits));
+    return packed;
+}
+
+/* A warp writes the offsets of its words' lists, whose `values` are their elements. */
+PF_DEVICE void pq_write_offsets(pq_job *job, const pq_array *array, pq_word own)
+{
+    const pq_word *words = job->words + threadIdx.x - PQ_LANE;
+    uint32_t width = array->offset_width, below = pq_ones(PQ_LANE);
+    uint8_t *offsets = array->offsets;
+    job->words[threadIdx.x] = own;
+    __syncwarp(PF_ALL_LANES);
+    for (uint32_t w = 0; w < PF_WARP; w++) {
+        pq_word word = words[w];
+        if (word.slots >> PQ_LANE & 1)
+            pq_store_offset(offsets, width, word.slot + pq_count(word.slots & below),
+                            word.value + pq_count(word.values & below));
+    }
+    __syncwarp(PF_ALL_LANES);
+}
+
+/* Writes the arrays at `depth` for a word's slots. */
+PF_DEVICE void pq_write_arrays(pq_job *job, const pq_tables *tables, const pq_entries *entries,
+                               uint32_t depth, pq_word word)
 {
     PF_NO_UNROLL
-    for (uint32_t a = 0; slots && a < job->target.arrays; a++) {
+    for (uint32_t a = 0; a < job->target.arrays; a++) {
         const pq_array *array = &tables->arrays[job->target.first_array + a];
         if (array->depth != depth)
             continue;
-        uint32_t nulls = slots & ~pq_at_least(group.def, job->def.width, array->defined);
+        uint32_t nulls = word.slots & ~pq_at_least(&entries->def, array->defined);
         if (nulls && array->validity) {
-            pq_clear_validity(array->validity, slot, slots, nulls);
-            atomicAdd(&job->nulls[a], (uint32_t)__popc(nulls));
+            pq_flip_bits(array->validity, word.slot, pq_compress(nulls, word.slots));
+            atomicAdd(&job->nulls[a], pq_count(nulls));
         }
-        uint8_t *offsets = array->offsets;
-        uint32_t width = array->offset_width, to = slot;
-        PF_NO_UNROLL
-        for (uint32_t left = offsets ? slots : 0; left; left &= left - 1)
-            pq_store_offset(offsets, width, to++,
-                            inner_slot + (uint32_t)__popc(inner & ~left & (left - 1)));
+        if (array->offsets)
+            pq_write_offsets(job, array, word);
     }
 }
 
-/* Where a group's first value is among the tile's, and its first slot; and the tile's totals. */
-typedef struct pq_ranks {
-    uint32_t value, slot, values, slots;
-} pq_ranks;
+/* A thread's word, with its first value counted in the tile, and the tile's totals. */
+typedef struct pq_tile {
+    pq_word word;
+    uint32_t values, slots;
+} pq_tile;
 
-PF_DEVICE pq_ranks pq_rank(uint32_t has_value, uint32_t slots)
+/* `slot` is the leaf's next. */
+PF_DEVICE pq_tile pq_rank(pq_masks masks, uint32_t slot)
 {
-    uint32_t total, before = pq_scan((uint32_t)(__popc(has_value) | __popc(slots) << 16), &total);
-    pq_ranks ranks = {before & 0xffff, before >> 16, total & 0xffff, total >> 16};
-    return ranks;
+    uint32_t total, before = pq_scan(pq_count(masks.values) | pq_count(masks.slots) << 16, &total);
+    pq_tile tile = {{masks.values, masks.slots, before & 0xffff, slot + (before >> 16)},
+                    total & 0xffff,
+                    total >> 16};
+    return tile;
 }
 
-/* Writes a tile's validity and list offsets. `slot` is the leaf's next. */
-PF_DEVICE pq_ranks pq_write_levels(pq_job *job, const pq_tables *tables, pq_group group,
-                                   uint32_t slot, uint32_t *leaf_slots)
+/* Writes a tile's validity and list offsets, from the leaf outwards. */
+PF_DEVICE pq_tile pq_write_levels(pq_job *job, const pq_tables *tables, const pq_entries *entries,
+                                  uint32_t slot)
 {
-    uint32_t inner = pq_slots_at(job, group, job->max_rep);
-    pq_ranks ranks = pq_rank(group.has_value, inner);
-    uint32_t inner_slot = slot + ranks.slot;
-    *leaf_slots = inner;
-    pq_write_arrays(job, tables, group, job->max_rep, inner, inner_slot, 0, 0);
+    pq_masks masks = {entries->values, pq_slots_at(job, entries, job->max_rep)};
+    pq_tile tile = pq_rank(masks, slot);
+    pq_word word = tile.word;
     PF_NO_UNROLL
-    for (uint32_t depth = job->max_rep; depth-- > 0;) {
-        uint32_t slots = pq_slots_at(job, group, depth), next = job->slots[depth], total;
-        uint32_t first = next + pq_scan((uint32_t)__popc(slots), &total);
+    for (uint32_t depth = job->max_rep;; depth--) {
+        pq_write_arrays(job, tables, entries, depth, word);
+        if (depth == 0)
+            return tile;
+        uint32_t slots = pq_slots_at(job, entries, depth - 1), next = job->slots[depth - 1], total;
+        pq_word outer = {word.slots, slots, word.slot, next + pq_scan(pq_count(slots), &total)};
         if (threadIdx.x == 0)
-            job->slots[depth] = next + total;
-        pq_write_arrays(job, tables, group, depth, slots, first, inner, inner_slot);
-        inner = slots;
-        inner_slot = first;
+            job->slots[depth - 1] = next + total;
+        word = outer;
     }
-    return ranks;
 }
 
 /* Adds up the nulls. */

@@ -67,7 +67,7 @@ PF_DEVICE pq_damage pq_unfold(pq_page *page, uint32_t length, pq_bytes *bytes, u
     return ragged ? PQ_BAD_LENGTH : PQ_INTACT;
 }
 
-PQ_KERNEL(pq_prepare, 4)
+PQ_KERNEL(pq_prepare, 8)
 {
     uint32_t index = extra->first + blockIdx.x, count = 0;
     pq_page *page = &args->pages[index];
@@ -89,7 +89,7 @@ PQ_KERNEL(pq_prepare, 4)
 }
 
 /* Finishes the pages of DELTA_BYTE_ARRAY, once the host has given them room. */
-PQ_KERNEL(pq_expand, 4)
+PQ_KERNEL(pq_expand, 8)
 {
     uint32_t index = extra->first + blockIdx.x;
     const pq_page *page = &args->pages[index];

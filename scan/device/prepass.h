@@ -1,59 +1,52 @@
-/* The prepass path. One kernel reads levels, with few threads to a page, since most of its time
+/* The prepass path. One kernel reads levels, with few threads to a page, since much of its time
  * goes in walking runs. It leaves two bits an entry, from which another places the values. */
 #include "scan/device/place.h"
 
-PQ_KERNEL(pq_prepass, 6)
+PQ_KERNEL(pq_prepass, 10)
 {
     __shared__ pq_job job;
-    uint32_t index = extra->first + blockIdx.x, rows = 0, entry = 0;
-    if (!pq_job_open(&job, args, index))
+    if (!args->windows[blockIdx.x].prepass || !pq_job_open(&job, args) || job.full)
         return;
-    uint16_t *masks = args->masks + job.window.masks;
-    for (uint32_t slot = job.window.slot; !job.direct && pq_more_levels(&job, entry, rows);
-         entry += PQ_TILE) {
-        pq_group group;
-        uint32_t slots, mine = entry / PQ_GROUP + threadIdx.x;
-        if (!pq_read_levels(&job, args, entry, &rows, &group))
+    pq_masks *masks = args->masks + job.window.masks;
+    uint32_t rows = 0, entry = 0;
+    for (uint32_t slot = job.window.slot; pq_more_levels(&job, entry, rows); entry += PQ_TILE) {
+        pq_entries entries;
+        if (!pq_read_levels(&job, args, entry, &rows, &entries))
             return;
-        slot += pq_write_levels(&job, args, group, slot, &slots).slots;
-        if (mine * PQ_GROUP < job.entries)
-            masks[mine] = (uint16_t)(group.has_value | slots << 8);
+        pq_tile tile = pq_write_levels(&job, args, &entries, slot);
+        pq_masks own = {tile.word.values, tile.word.slots};
+        slot += tile.slots;
+        if (pq_own_entries(&job, entry))
+            masks[entry / PQ_WORD + threadIdx.x] = own;
     }
     pq_finish_levels(&job, args);
     if (threadIdx.x == 0)
-        args->windows[index].entries = job.direct ? job.entries : pq_min(entry, job.entries);
+        args->windows[blockIdx.x].entries = pq_min(entry, job.entries);
 }
 
-PF_DEVICE uint32_t pq_load_masks(const pq_job *job, const pq_tables *tables, uint32_t entry)
+PF_DEVICE pq_masks pq_load_masks(const pq_job *job, const pq_tables *tables, uint32_t entry)
 {
-    uint32_t mine = entry / PQ_GROUP + threadIdx.x;
-    bool there = !job->direct && mine * PQ_GROUP < job->window.entries;
-    return there ? tables->masks[job->window.masks + mine] : 0;
+    uint32_t mine = entry / PQ_WORD + threadIdx.x;
+    pq_masks none = {0, 0};
+    if (job->full)
+        return pq_full_masks(job, tables, entry);
+    return mine * PQ_WORD < job->window.entries ? tables->masks[job->window.masks + mine] : none;
 }
 
-PQ_KERNEL(pq_place_values, 4)
+PQ_KERNEL(pq_place_values, 8)
 {
     __shared__ pq_job job;
     __shared__ pq_source source;
-    uint32_t index = extra->first + blockIdx.x;
-    if (!pq_job_open(&job, args, index) || !pq_source_open(&source, &job, args))
+    pq_progress progress;
+    if (!args->windows[blockIdx.x].prepass || !pq_job_open(&job, args) ||
+        !pq_source_open(&source, &job, args, &progress))
         return;
-    pq_progress progress = {0, 0, job.window.slot, 0};
-    uint32_t ahead = pq_load_masks(&job, args, 0);
-    while (progress.entry < job.window.entries) {
-        uint32_t values;
-        pq_move move;
-        if (job.direct) {
-            move = pq_next_direct(&source, &job, &progress, &values);
-        } else {
-            uint32_t has_value = ahead & 0xff, slots = ahead >> 8;
-            ahead = pq_load_masks(&job, args, progress.entry + PQ_TILE);
-            pq_ranks ranks = pq_rank(has_value, slots);
-            move = pq_next_ranked(&source, &progress, has_value, slots, ranks);
-            values = ranks.values;
-        }
-        if (!pq_place(&source, &job, args, &progress, values, move))
+    pq_masks ahead = pq_load_masks(&job, args, progress.entry);
+    while (progress.entry < (job.full ? job.entries : job.window.entries)) {
+        pq_masks masks = ahead;
+        ahead = pq_load_masks(&job, args, progress.entry + PQ_TILE);
+        if (!pq_place(&source, &job, args, &progress, pq_rank(masks, progress.slot)))
             return;
     }
-    pq_finish_values(&job, &args->windows[index], &progress);
+    pq_finish_values(&job, args, &progress);
 }

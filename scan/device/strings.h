@@ -3,66 +3,82 @@
 #define PQ_STRINGS_H
 
 #include "scan/device/delta.h"
+#include "scan/device/stage.h"
 
 #define PQ_UNKNOWN 0xffffffffU
 
-/* Follows PLAIN lengths from `at` until it passes `stop`, counting them. Unless `starts` is NULL it
- * notes where each string's successor starts. */
-PF_DEVICE uint32_t pq_follow(pq_bytes bytes, uint32_t at, uint32_t stop, uint32_t *count,
-                             uint32_t *starts, uint32_t room)
+/* Follows PLAIN lengths from `at` until it passes `stop`, counting them. `tile.size` is all that is
+ * left of the page. For the first `room` it notes where the next string starts, plus `base`. */
+PF_DEVICE uint32_t pq_follow(pq_bytes tile, uint32_t at, uint32_t stop, uint32_t *count,
+                             uint32_t *starts, uint32_t room, uint32_t base)
 {
     PF_NO_UNROLL
     for (*count = 0; at < stop; ++*count) {
-        uint32_t size = pq_load32(bytes.data + at, 0);
-        if (bytes.size - at < 4 || size > bytes.size - at - 4)
+        uint32_t size = pq_load32(tile.data + at, 0);
+        if (tile.size - at < 4 || size > tile.size - at - 4)
             return PQ_UNKNOWN;
         at += 4 + size;
         if (*count < room)
-            starts[*count] = at + 4;
+            starts[*count] = base + at + 4;
     }
     return at;
 }
 
 /* The first thing from `at` that looks like the length of a short text. */
-PF_DEVICE uint32_t pq_guess(pq_bytes bytes, uint32_t at, uint32_t stop)
+PF_DEVICE uint32_t pq_guess(const uint8_t *tile, uint32_t at, uint32_t stop)
 {
+    uint32_t found = PQ_UNKNOWN, low = pq_load32(tile + at, 0);
     PF_NO_UNROLL
-    for (stop = pq_min(stop, at + 512); at < stop; at++)
-        if (pq_load32(bytes.data + at, 0) - 1 < 255 && bytes.data[at + 4])
-            return at;
-    return PQ_UNKNOWN;
+    for (; at < stop && found == PQ_UNKNOWN; at += 4) {
+        uint32_t high = pq_load32(tile + at + 4, 0);
+        PF_UNROLL
+        for (uint32_t i = 4; i-- > 0;)
+            if (__funnelshift_r(low, high, 8 * i) - 1 < 255 && high >> 8 * i & 0xff)
+                found = at + i;
+        low = high;
+    }
+    return found;
 }
 
 /* In PLAIN only each length leads to the next. So every thread guesses where one lies in its part
- * of the page and follows from there, and does so again until it starts where its neighbour ends.
+ * of a tile and follows from there, and does so again until it starts where its neighbour ends.
  * Returns how many strings there are before any damage. */
 PF_DEVICE uint32_t pq_index_plain(pq_bytes bytes, uint32_t *starts, uint32_t capacity)
 {
     __shared__ uint32_t exits[PQ_THREADS];
-    uint32_t part = bytes.size / blockDim.x + 32, from = pq_min(threadIdx.x * part, bytes.size);
-    uint32_t stop = pq_min(from + part, bytes.size), count = 0, leaves = PQ_UNKNOWN;
-    uint32_t enters = threadIdx.x == 0    ? 0
-                      : from < bytes.size ? pq_guess(bytes, from, stop)
-                                          : bytes.size;
-    bool moved = true;
-    do {
-        if (moved)
-            leaves = pq_follow(bytes, enters, stop, &count, NULL, 0);
-        exits[threadIdx.x] = leaves;
-        __syncthreads();
-        uint32_t before = threadIdx.x ? exits[threadIdx.x - 1] : 0;
-        moved = before != PQ_UNKNOWN && before != enters && from < bytes.size;
-        enters = moved ? before : enters;
-    } while (__syncthreads_or(moved));
-
-    uint32_t total;
-    bool lost = pq_scan(leaves == PQ_UNKNOWN, &total) > 0;
-    uint32_t first = pq_scan(lost ? 0 : count, &total);
-    if (!lost && first < capacity)
-        pq_follow(bytes, enters, stop, &count, starts + first + 1, capacity - first);
+    PF_DYNAMIC_SHARED(room);
+    uint32_t found = 0;
     if (threadIdx.x == 0)
         starts[0] = 4;
-    return pq_min(total, capacity);
+    for (uint32_t base = 0; base < bytes.size && found < capacity;) {
+        uint32_t size = pq_min(bytes.size - base, blockDim.x * PQ_ROOM),
+                 last = (size - 1) / PQ_ROOM;
+        pq_bytes tile = {pq_load_tile(room, bytes.data + base, size + 16), bytes.size - base};
+        pq_prefetch(bytes.data, bytes.size, base + size, size);
+        __syncthreads();
+        uint32_t from = threadIdx.x * PQ_ROOM, stop = pq_min(from + PQ_ROOM, size), count = 0;
+        uint32_t enters = threadIdx.x ? pq_guess(tile.data, from, stop) : 0, leaves = PQ_UNKNOWN;
+        bool moved = true;
+        do {
+            if (moved)
+                leaves = pq_follow(tile, enters, stop, &count, NULL, 0, 0);
+            exits[threadIdx.x] = leaves;
+            __syncthreads();
+            uint32_t before = threadIdx.x ? exits[threadIdx.x - 1] : 0;
+            moved = before != PQ_UNKNOWN && before != enters && threadIdx.x <= last;
+            enters = moved ? before : enters;
+        } while (__syncthreads_or(moved));
+
+        uint32_t next = exits[last], broken, total;
+        bool lost = pq_scan(leaves == PQ_UNKNOWN && threadIdx.x <= last, &broken) > 0;
+        uint32_t first = found + pq_scan(lost ? 0 : count, &total);
+        if (!lost && first < capacity)
+            pq_follow(tile, enters, stop, &count, starts + first + 1, capacity - first, base);
+        found += total;
+        base = broken ? bytes.size : base + next;
+        __syncthreads();
+    }
+    return pq_min(found, capacity);
 }
 
 /* Turns `count` sizes, plus those of `more` if any, into one more start. `out` may be `sizes`. */
@@ -71,7 +87,7 @@ PF_DEVICE uint64_t pq_sum_sizes(const uint32_t *sizes, const uint32_t *more, uin
 {
     uint64_t sum = 0;
     PF_NO_UNROLL
-    for (uint32_t first = 0; first <= count; first += PQ_TILE) {
+    for (uint32_t first = 0; first <= count; first += PQ_GROUP_TILE) {
         uint32_t mine = first + threadIdx.x * PQ_GROUP;
         uint64_t starts[PQ_GROUP], own = 0, total;
         PF_UNROLL
@@ -131,47 +147,48 @@ PF_DEVICE pq_damage pq_index_deltas(pq_page *page, pq_bytes *bytes, uint32_t *co
     return pq_sum_sizes(sizes, NULL, *count, sizes) > bytes->size ? PQ_BAD_LENGTH : PQ_INTACT;
 }
 
-PF_DEVICE void pq_copy_bytes(uint8_t *to, const uint8_t *from, uint32_t size)
+/* A tile of DELTA_BYTE_ARRAY's prefixes, and the least of each group, in shared memory. */
+typedef struct pq_prefix_tile {
+    uint32_t sizes[PQ_THREADS], least[PQ_THREADS / PQ_GROUP];
+} pq_prefix_tile;
+
+/* Stages the thread's string from its end. Its bytes come from the suffixes of the tile's earlier
+ * strings with shorter prefixes, and then from the string before the tile. */
+PF_DEVICE void pq_stage_prefixed(const pq_page *page, const pq_prefix_tile *tile, uint32_t first,
+                                 pq_stage stage, uint32_t start, uint32_t left)
 {
-    PF_NO_UNROLL
-    for (uint32_t at = 0; at < size; at += 8) {
-        uint64_t word = pq_load64(from + at, 0);
-        PF_UNROLL
-        for (uint32_t i = 0; i < 8; i++)
-            if (at + i < size)
-                to[at + i] = (uint8_t)(word >> 8 * i);
+    for (uint32_t after = threadIdx.x + 1; __any_sync(PF_ALL_LANES, left);) {
+        while (left && after && tile->sizes[after - 1] >= left)
+            after -= after % PQ_GROUP || tile->least[after / PQ_GROUP - 1] < left ? 1 : PQ_GROUP;
+        uint32_t kept = left && after ? tile->sizes[after - 1] : 0;
+        const uint8_t *from = !left   ? page->values
+                              : after ? page->values + pq_suffixes(page)[first + after - 1]
+                                      : page->decoded + page->starts[first - 1];
+        pq_stage_bytes(stage, start + kept, from, left - kept);
+        left = kept;
     }
 }
 
-/* Writes out the strings of DELTA_BYTE_ARRAY, a thread to each. Their bytes come from the suffixes
- * of the tile's earlier strings with shorter prefixes, and then from the string before the tile. */
 PF_DEVICE void pq_expand_strings(const pq_page *page)
 {
-    __shared__ uint32_t prefixes[PQ_THREADS], least[PQ_THREADS / PQ_GROUP];
-    const uint32_t *starts = page->starts, *suffixes = pq_suffixes(page);
-    const uint8_t *values = page->values;
+    __shared__ pq_prefix_tile tile;
     uint32_t count = page->count;
+    pq_stage_clear();
     for (uint32_t first = 0; first < count; first += blockDim.x) {
-        uint32_t mine = first + threadIdx.x, prefix = mine < count ? pq_prefixes(page)[mine] : 0;
-        prefixes[threadIdx.x] = prefix;
+        uint32_t mine = pq_min(first + threadIdx.x, count), start = page->starts[mine];
+        uint32_t size = page->starts[pq_min(mine + 1, count)] - start;
+        uint32_t prefix = tile.sizes[threadIdx.x] = mine < count ? pq_prefixes(page)[mine] : 0;
+        pq_stage stage =
+            pq_stage_of(page->starts[first], page->starts[pq_min(first + blockDim.x, count)]);
         PF_UNROLL
         for (uint32_t step = 1; step < PQ_GROUP; step *= 2)
             prefix = pq_min(prefix, __shfl_xor_sync(PF_ALL_LANES, prefix, step));
         if (threadIdx.x % PQ_GROUP == 0)
-            least[threadIdx.x / PQ_GROUP] = prefix;
+            tile.least[threadIdx.x / PQ_GROUP] = prefix;
         __syncthreads();
-        uint8_t *to = page->decoded + (mine < count ? starts[mine] : 0);
-        uint32_t left = mine < count ? starts[mine + 1] - starts[mine] : 0;
-        for (uint32_t after = threadIdx.x + 1; left;) {
-            while (after && prefixes[after - 1] >= left)
-                after -= after % PQ_GROUP || least[after / PQ_GROUP - 1] < left ? 1 : PQ_GROUP;
-            uint32_t kept = after ? prefixes[after - 1] : 0;
-            const uint8_t *from =
-                after ? values + suffixes[first + after - 1] : page->decoded + starts[first - 1];
-            pq_copy_bytes(to + kept, from, left - kept);
-            left = kept;
-        }
-        __syncthreads();
+        do
+            pq_stage_prefixed(page, &tile, first, stage, start, size);
+        while (pq_stage_flush(&stage, page->decoded));
     }
 }
 

@@ -3,13 +3,22 @@
 #ifndef PQ_TABLES_H
 #define PQ_TABLES_H
 
-/* The most threads that a decoder's block has. Each takes PQ_GROUP entries of a tile. */
-#define PQ_THREADS 256
+/* The most threads that a block has, and that one has if it reads levels or stages strings. */
+#define PQ_MAX_THREADS 256
+#define PQ_THREADS 128
+
+/* A thread takes a word of levels, or a group of packed values, at a time. */
+#define PQ_WORD 32
 #define PQ_GROUP 8
+
+/* Dynamic shared memory. A block has so many bytes for each thread, and PQ_PADDING more. */
+#define PQ_SNAPPY_ROOM 158
+#define PQ_ROOM 132
 
 /* The most lists and structs above a leaf. */
 #define PQ_MAX_DEPTH 32
 #define PQ_MAX_ENTRIES (1 << 29)
+#define PQ_MAX_PAGE_BYTES 0x7fffff00
 
 /* Decoders read whole words, so this many bytes follow whatever they read. */
 #define PQ_PADDING 64
@@ -61,8 +70,9 @@ typedef struct pq_format {
 } pq_format;
 
 typedef struct pq_page {
-    const uint8_t *data;
-    uint32_t size, entries;
+    uint8_t *data;
+    const uint8_t *compressed; /* if not NULL, what pq_inflate makes `data` from */
+    uint32_t size, compressed_size, entries;
     int32_t rep_size, def_size; /* -1: the levels start with their size */
     uint32_t leaf;
     uint32_t dictionary; /* the page that its indices refer to */
@@ -113,11 +123,17 @@ typedef struct pq_window {
     uint32_t row;         /* where `from` is in the selection */
     uint32_t slot, slots; /* its place in the leaf's output */
     uint32_t tally;       /* lists: where its counts are, one a depth, and later its first slots */
-    uint32_t entries;     /* left by the prepass: how many it read */
-    uint64_t masks;       /* where the prepass leaves them */
+    uint8_t whole;        /* every entry is wanted */
+    uint8_t prepass;      /* which path it takes */
+    uint32_t masks;       /* where the prepass leaves them, */
+    uint32_t entries;     /* and for how many */
     uint64_t chars;       /* the bytes of its strings, and later where they start */
-    uint32_t whole;       /* every entry is wanted */
 } pq_window;
+
+/* A bit for each of a word's entries that has a value in the page, or a slot in the output. */
+typedef struct __attribute__((aligned(8))) pq_masks {
+    uint32_t values, slots;
+} pq_masks;
 
 typedef struct pq_tables {
     uint64_t *damage; /* ~(page << 8 | pq_damage) for the first damaged page, or 0 */
@@ -128,13 +144,10 @@ typedef struct pq_tables {
     pq_window *windows;
     uint32_t *tallies;
     const uint8_t *selection; /* a bit a row; NULL selects all */
-
-    /* From the prepass, for each group of entries: a bit for each that has a value in the page, and
-     * eight bits higher for each that has a slot in the output. */
-    uint16_t *masks;
+    pq_masks *masks;
 } pq_tables;
 
-/* The page or window that a launch's first block takes. */
+/* Of a launch over pages, the one that its first block takes. */
 typedef struct pq_launch {
     uint32_t first;
 } pq_launch;

@@ -1,0 +1,104 @@
+#include "scan/launch.h"
+
+#include "runtime/lookup/lookup.h"
+#include "scan/facts.h"
+
+enum { WARP = 32, RESIDENT_THREADS = 1024, ALIGNMENT = 16 };
+
+static const struct {
+    const char *path, *entry;
+    uint32_t least, most; /* threads, if a page has the work for them */
+    uint32_t share;       /* a thread's work in a tile: entries, or for PQ_INFLATE bytes */
+    uint32_t room;        /* a thread's dynamic shared memory */
+} steps[] = {
+    [PQ_INFLATE] = {PQ_PATH_SNAPPY, "pq_inflate", 128, PQ_MAX_THREADS, 32, PQ_SNAPPY_ROOM},
+    [PQ_PREPARE] = {PQ_PATH_PREPARE, "pq_prepare", 64, PQ_THREADS, PQ_GROUP, PQ_ROOM},
+    [PQ_EXPAND] = {PQ_PATH_PREPARE, "pq_expand", 64, PQ_THREADS, 1, PQ_ROOM},
+    [PQ_COUNT_SLOTS] = {PQ_PATH_SUPPORT, "pq_count_slots", 64, PQ_THREADS, PQ_WORD, 0},
+    [PQ_DECODE] = {PQ_PATH_INLINE, "pq_decode", 128, PQ_THREADS, PQ_WORD, PQ_ROOM},
+    [PQ_PREPASS] = {PQ_PATH_PREPASS, "pq_prepass", WARP, PQ_THREADS, PQ_WORD, 0},
+    [PQ_PLACE_VALUES] = {PQ_PATH_PREPASS, "pq_place_values", 128, PQ_THREADS, PQ_WORD, PQ_ROOM},
+    [PQ_COPY_STRINGS] = {PQ_PATH_SUPPORT, "pq_copy_strings", 128, PQ_THREADS, 4, PQ_ROOM},
+};
+
+static const struct {
+    pf_status status;
+    const char *sentence;
+} damages[] = {
+    {PF_ERR_FORMAT, "it is damaged"},
+#define PQ_DAMAGE(name, status, sentence) {status, sentence},
+#include "scan/device/damage.def"
+#undef PQ_DAMAGE
+};
+
+/* Part of a page's work falls to one warp, so blocks are as small as still fills the GPU. */
+pf_status pq_launch_step(const pq_decoder *decoder, pq_step step, const pq_tables *tables,
+                         pq_pages_at work, pf_error *err)
+{
+    if (!work.count)
+        return PF_OK;
+    const pf_queue *queue = decoder->queue;
+    size_t resident = (size_t)queue->device->multiprocessors * RESIDENT_THREADS;
+    uint64_t useful =
+        (step == PQ_INFLATE ? work.bytes : work.entries) / work.count / steps[step].share;
+    pf_shape shape = {.blocks = (uint32_t)(work.end - work.first), .threads = WARP};
+    while (shape.threads < PF_MIN(steps[step].most, useful) &&
+           (shape.threads < steps[step].least || shape.threads * work.count < resident))
+        shape.threads *= 2;
+    shape.shared_bytes = steps[step].room ? shape.threads * steps[step].room + PQ_PADDING : 0;
+    void *function;
+    PF_TRY(pf_kernel_function(decoder->kernel, queue, steps[step].path, steps[step].entry,
+                              &function, err));
+    return queue->device->ops->launch(queue, function, shape, tables,
+                                      &(pq_launch){(uint32_t)work.first}, err);
+}
+
+pf_status pq_load_fail(const pq_load *load, size_t page, pf_status status, const char *sentence,
+                       pf_error *err)
+{
+    return pq_page_fail(err, status, load->locations[page],
+                        load->binding.leaves.items[load->pages.items[page].leaf].name, "%s",
+                        sentence);
+}
+
+pf_status pq_fetch(const pf_queue *queue, const pq_load *load, void *to, const void *from,
+                   size_t size, pf_error *err)
+{
+    const pf_device_ops *ops = queue->device->ops;
+    uint64_t damage;
+    PF_TRY(ops->copy(queue, to, from, size, PF_TO_HOST, err));
+    PF_TRY(ops->copy(queue, &damage, load->tables.damage, sizeof damage, PF_TO_HOST, err));
+    PF_TRY(ops->synchronize(queue, err));
+    size_t kind = (uint8_t)~damage < PF_COUNT(damages) ? (uint8_t)~damage : 0;
+    return damage
+               ? pq_load_fail(load, ~damage >> 8, damages[kind].status, damages[kind].sentence, err)
+               : PF_OK;
+}
+
+/* Only once their lengths are decoded is it known how large prefixed strings become. */
+static pf_status make_room_to_expand(const pf_queue *queue, pq_load *load, pf_error *err)
+{
+    pq_page *pages = load->pages.items;
+    size_t size = load->pages.count * sizeof *pages, at = 0;
+    PF_TRY(pq_fetch(queue, load, pages, load->tables.pages, size, err));
+    pf_queue_deallocate(queue, load->expanded, load->expanded_size);
+    load->expanded_size = PQ_PADDING;
+    for (size_t i = 0; i < load->pages.count; i++)
+        load->expanded_size += PF_ROUND_UP((size_t)pages[i].expanded_size, ALIGNMENT);
+    PF_TRY(pf_queue_allocate(queue, load->expanded_size, (void **)&load->expanded, err));
+    for (size_t i = 0; i < load->pages.count; i++) {
+        if (pages[i].encoding == PQ_DELTA_BYTE_ARRAY)
+            pages[i].decoded = load->expanded + at;
+        at += PF_ROUND_UP((size_t)pages[i].expanded_size, ALIGNMENT);
+    }
+    return queue->device->ops->copy(queue, load->tables.pages, pages, size, PF_TO_DEVICE, err);
+}
+
+pf_status pq_prepare_load(const pq_decoder *decoder, pq_load *load, pf_error *err)
+{
+    PF_TRY(pq_launch_step(decoder, PQ_INFLATE, &load->tables, load->compressed, err));
+    PF_TRY(pq_launch_step(decoder, PQ_PREPARE, &load->tables, load->prepared, err));
+    if (load->prefixed.count)
+        PF_TRY(make_room_to_expand(decoder->queue, load, err));
+    return pq_launch_step(decoder, PQ_EXPAND, &load->tables, load->prefixed, err);
+}

@@ -326,7 +326,9 @@ pf_status pq_decode(pq_decoder *decoder, const pq_load *load, const pq_slice *sl
     *out = (struct ArrowArray){0};
     pf_status st = PF_ARENA_RUN(&arena, err, decode_slice(&d, fields, chosen, out));
     pf_arena_free(&arena);
-    if (st != PF_OK && out->release)
+    if (st != PF_OK && out->release) {
         out->release(out);
+        *out = (struct ArrowArray){0};
+    }
     return st;
 }

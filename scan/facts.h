@@ -11,6 +11,9 @@
 #define PQ_PATH_PREPASS "parquet_prepass"
 #define PQ_PATH_SUPPORT "parquet_support"
 
+/* Present if the kernel is a filter whose outputs are input columns, under their own names. */
+#define PQ_FACT_COPIES "copies"
+
 /* Absent without a `where`. A program that bounds it, given bounds on the columns. Each step is
  * "OP A B TYPE VALUE;", where A and B count earlier steps, and the last step is the result. */
 #define PQ_FACT_PRUNE "prune"

@@ -94,8 +94,32 @@ static pf_status make_room_to_expand(const pf_queue *queue, pq_load *load, pf_er
     return queue->device->ops->copy(queue, load->tables.pages, pages, size, PF_TO_DEVICE, err);
 }
 
+/* On a miss, the paths that the load is all but sure to take are compiled side by side. */
+static pf_status find_paths(const pq_decoder *decoder, const pq_load *load, pf_error *err)
+{
+    bool lists = false, strings = false, flat = false;
+    for (size_t i = 0; i < load->binding.formats.count; i++) {
+        const pq_format *format = &load->binding.formats.items[i];
+        lists |= format->max_rep > 0;
+        flat |= format->max_rep == 0;
+        strings |= format->stored == PQ_STRING;
+    }
+    const bool taken[] = {[PQ_INFLATE] = load->compressed.count,
+                          [PQ_PREPARE] = load->prepared.count,
+                          [PQ_DECODE] = decoder->prepass < 0 ? flat : decoder->prepass == 0,
+                          [PQ_PREPASS] = decoder->prepass < 0 ? lists : decoder->prepass > 0,
+                          [PQ_COPY_STRINGS] = lists || strings};
+    const char *paths[PF_COUNT(taken)];
+    size_t count = 0;
+    for (size_t step = 0; step < PF_COUNT(taken); step++)
+        if (taken[step])
+            paths[count++] = steps[step].path;
+    return pf_kernel_prepare(decoder->kernel, decoder->queue, paths, count, err);
+}
+
 pf_status pq_prepare_load(const pq_decoder *decoder, pq_load *load, pf_error *err)
 {
+    PF_TRY(find_paths(decoder, load, err));
     PF_TRY(pq_launch_step(decoder, PQ_INFLATE, &load->tables, load->compressed, err));
     PF_TRY(pq_launch_step(decoder, PQ_PREPARE, &load->tables, load->prepared, err));
     if (load->prefixed.count)

@@ -102,6 +102,22 @@ size_t pq_page_reaching(const pq_chunk *chunk, int64_t row)
     return low;
 }
 
+pq_stored_page *pq_next_wanted_page(pq_page_walk *walk)
+{
+    const pq_chunk *chunk = walk->chunk;
+    while (walk->page < chunk->pages.count && walk->interval < walk->rows.count) {
+        pq_stored_page *page = &chunk->pages.items[walk->page];
+        pq_interval rows = walk->rows.items[walk->interval];
+        if (chunk->counted && page->first_row - continues(chunk, page) >= rows.end)
+            walk->interval++;
+        else if (chunk->counted && page->first_row + page->rows <= rows.begin)
+            walk->page = pq_page_reaching(chunk, rows.begin);
+        else
+            return &chunk->pages.items[walk->page++];
+    }
+    return NULL;
+}
+
 static size_t stored_bytes(const pq_stored_page *first, const pq_stored_page *last)
 {
     return (size_t)(last->body - first->body) + last->stored_size;
@@ -130,19 +146,12 @@ static void place_page(loader *l, const pq_chunk *chunk, pq_stored_page *page, i
 
 static void place_chunk(loader *l, const pq_chunk *chunk, pq_intervals rows, int64_t first_row)
 {
-    size_t dictionary = l->placements.count, next = 0;
+    size_t dictionary = l->placements.count;
     if (chunk->dictionary && chunk->format->stored != PQ_NOTHING)
         place_page(l, chunk, chunk->dictionary, first_row, 0);
-    for (size_t r = 0; r < rows.count; r++) {
-        if (chunk->counted)
-            next = PF_MAX(next, pq_page_reaching(chunk, rows.items[r].begin));
-        for (; next < chunk->pages.count; next++) {
-            pq_stored_page *page = &chunk->pages.items[next];
-            if (chunk->counted && page->first_row - continues(chunk, page) >= rows.items[r].end)
-                break;
-            place_page(l, chunk, page, first_row, dictionary);
-        }
-    }
+    pq_page_walk walk = {chunk, rows};
+    for (pq_stored_page *page; (page = pq_next_wanted_page(&walk));)
+        place_page(l, chunk, page, first_row, dictionary);
 }
 
 static pf_status read_run(pq_worker *worker, const run *r, uint8_t *out, pf_error *err)
@@ -168,7 +177,7 @@ static pf_status upload_run(pq_worker *worker, const loader *l, const run *r, co
                             pf_error *err)
 {
     PF_TRY(pq_worker_attach(worker, queue, err));
-    bool fits = r->size + PQ_PADDING <= PQ_STAGE_BYTES;
+    bool fits = r->size + PQ_PADDING <= PF_STAGE_BYTES;
     if (!fits)
         PF_TRY(pq_buffer_reserve(&worker->output, r->size, err));
     uint8_t *out = fits ? worker->stages[0] : worker->output.data;

@@ -77,6 +77,16 @@ size_t pq_page_cost(const pq_chunk *chunk, const pq_stored_page *page);
 /* The first page of a counted chunk that may hold any row from `row` on. */
 size_t pq_page_reaching(const pq_chunk *chunk, int64_t row);
 
+/* Goes through the pages that may hold any of some rows: `pq_page_walk walk = {chunk, rows};`. */
+typedef struct pq_page_walk {
+    const pq_chunk *chunk;
+    pq_intervals rows;
+    size_t page, interval;
+} pq_page_walk;
+
+/* NULL after the last. */
+pq_stored_page *pq_next_wanted_page(pq_page_walk *walk);
+
 /* Counts the rows of every page, which means decompressing them. */
 pf_status pq_count_rows(pq_workers *workers, pq_chunk *chunk, pf_error *err);
 

@@ -24,7 +24,9 @@ static pf_status run_kernel(pf_scan *scan, pf_kernel *kernel, const struct Arrow
     call.array = columns;
     pf_status st = pf_array_publish(columns, false, err);
     if (st == PF_OK)
-        st = pf_run(kernel, &call, out, err);
+        st = scan->aggregate && kernel == scan->kernel
+                 ? pf_aggregate_update(scan->aggregate, &call, err)
+                 : pf_run(kernel, &call, out, err);
     columns->array.release(&columns->array);
     return st;
 }
@@ -78,14 +80,13 @@ static pf_status locate_failure(const pass *p)
     return err->status;
 }
 
-static pf_status hand_on(pf_scan *scan, struct ArrowDeviceArray *columns, pf_batch *out,
-                         pf_error *err)
+static void reorder_columns(pass *p, struct ArrowArray *columns)
 {
-    if (scan->kernel)
-        return run_kernel(scan, scan->kernel, &scan->decoded_schema, columns, out, err);
-    out->array = *columns;
-    PF_TRY(pf_array_publish(&out->array, true, err));
-    return pf_scan_schema(scan, &out->schema, err);
+    size_t count = (size_t)columns->n_children;
+    struct ArrowArray **given =
+        pf_arena_copy(p->arena, (void *)columns->children, count * sizeof(void *));
+    for (size_t i = 0; i < count; i++)
+        columns->children[i] = given[p->scan->copy_order[i]];
 }
 
 static pf_status run_slice(pass *p, pf_batch *out)
@@ -96,11 +97,20 @@ static pf_status run_slice(pass *p, pf_batch *out)
     uint32_t rows = pq_slice_rank(&p->slice, p->slice.rows.end - p->slice.rows.begin);
     if (!rows)
         return PF_OK;
-    struct ArrowDeviceArray columns;
-    PF_TRY(pq_decode(&scan->decoder, scan->load, &p->slice, scan->reading.wanted, NULL,
-                     &columns.array, p->err));
+    bool copies = scan->copied && p->passes.array.array.release;
+    PF_TRY(pq_decode(&scan->decoder, scan->load, &p->slice, scan->reading.wanted,
+                     copies ? scan->copied : NULL, &out->array.array, p->err));
     scan->progress.rows_decoded += rows;
-    return hand_on(scan, &columns, out, p->err) == PF_OK ? PF_OK : locate_failure(p);
+    if (copies)
+        reorder_columns(p, &out->array.array);
+    if (copies || !scan->kernel) {
+        PF_TRY(pf_array_publish(&out->array, true, p->err));
+        return pf_scan_schema(scan, &out->schema, p->err);
+    }
+    struct ArrowDeviceArray columns = out->array;
+    *out = (pf_batch){0};
+    pf_status st = run_kernel(scan, scan->kernel, &scan->decoded_schema, &columns, out, p->err);
+    return st == PF_OK ? PF_OK : locate_failure(p);
 }
 
 /* A slice that turns out too large is halved, and the later ones of its load with it. */
@@ -150,6 +160,8 @@ static pf_status next_batch(pf_scan *scan, pf_batch *out, pf_error *err)
         pf_batch_release(out);
         *out = (pf_batch){0};
         PF_TRY(scan->load ? next_slice(scan, out, err) : next_load(scan, err));
+        if (scan->ended && scan->aggregate)
+            PF_TRY(pf_aggregate_finish(scan->aggregate, &scan->call, out, err));
     }
     bool moves =
         scan->to_host && out->array.array.release && out->array.device_type != ARROW_DEVICE_CPU;
@@ -162,8 +174,11 @@ pf_status pq_scan_begin(pf_scan *scan, pf_error *err)
     pf_batch nothing = {0};
     if (!scan->kernel)
         return PF_OK;
+    if (pf_kernel_kind(scan->kernel) == PF_KIND_AGGREGATE)
+        PF_TRY(pf_aggregate_open(scan->kernel, &scan->aggregate, err));
     PF_TRY(pq_decode(&scan->decoder, NULL, NULL, scan->reading.wanted, NULL, &columns.array, err));
-    PF_TRY(hand_on(scan, &columns, &nothing, err));
+    PF_TRY(run_kernel(scan, scan->copied ? scan->decoder.kernel : scan->kernel,
+                      &scan->decoded_schema, &columns, &nothing, err));
     pf_batch_release(&nothing);
     return PF_OK;
 }

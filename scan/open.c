@@ -82,11 +82,31 @@ static pf_status take_params(pf_scan *scan, const pf_scan_options *options, pf_e
                          scan->reading.wanted, params, given + lifted, &scan->reading.pruner, err);
 }
 
-static pf_status plan_first_stage(pf_scan *scan, pf_error *err)
+static void plan_copies(pf_scan *scan)
 {
     pf_fields wanted = scan->reading.wanted;
-    pf_fields used = pf_kernel_signature(scan->decoder.kernel)->schemas[PF_SCHEMA_INPUT];
-    if (!scan->reading.pruner || used.count == wanted.count)
+    pf_fields outputs = pf_kernel_signature(scan->kernel)->schemas[PF_SCHEMA_OUTPUT];
+    bool *copied = PF_NEW_ARRAY(&scan->arena, bool, wanted.count);
+    size_t *order = PF_NEW_ARRAY(&scan->arena, size_t, outputs.count), found = 0;
+    for (size_t i = 0; i < wanted.count; i++) {
+        for (size_t k = 0; k < outputs.count && !copied[i]; k++) {
+            copied[i] = strcmp(outputs.items[k].name, wanted.items[i].name) == 0 &&
+                        pf_type_equal(outputs.items[k].type, wanted.items[i].type);
+            order[k] = copied[i] ? found++ : order[k];
+        }
+    }
+    scan->copied = found == outputs.count ? copied : NULL;
+    scan->copy_order = order;
+}
+
+/* A first stage pays if it spares some column the rows that fail, or the kernel its run. */
+static pf_status plan_first_stage(pf_scan *scan, pf_error *err)
+{
+    const pf_signature *variant = pf_kernel_signature(scan->decoder.kernel);
+    pf_fields wanted = scan->reading.wanted, used = variant->schemas[PF_SCHEMA_INPUT];
+    if (pf_signature_fact(variant, PQ_FACT_COPIES))
+        plan_copies(scan);
+    if (!scan->reading.pruner || (used.count == wanted.count && !scan->copied))
         return PF_OK;
     bool *filtering = PF_NEW_ARRAY(&scan->arena, bool, wanted.count);
     for (size_t i = 0, next = 0; i < wanted.count && next < used.count; i++) {
@@ -267,6 +287,7 @@ void pf_scan_close(pf_scan *scan)
         const pf_queue *queue = entered ? &scan->queue : &reading;
         pq_reader_stop(scan->reader, queue);
         pq_load_free(scan->load, queue);
+        pf_aggregate_close(scan->aggregate);
         queue->device->ops->destroy_stream(queue, scan->reading.stream);
         if (entered)
             pf_queue_leave(&scan->queue);

@@ -1,12 +1,12 @@
-/* Footers are read a few files at a time. Row groups that survive pruning gather until they fill a
- * batch, their pages are indexed and pruned, and what is left is cut into loads. */
+/* Footers are read a few files at a time. Row groups that survive pruning gather until they fill
+ * a few batches, their pages are indexed and pruned, and what is left is cut into loads. */
 #include "scan/reader.h"
 
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { FILES_AT_ONCE = 32, CHUNKS_AT_ONCE = 1 << 14 };
+enum { FILES_AT_ONCE = 32, BATCHES_AT_ONCE = 8, CHUNKS_AT_ONCE = 1 << 14 };
 
 typedef struct open_file {
     pf_arena arena;
@@ -164,14 +164,16 @@ static void add_segment(pq_reader *r, const pq_open_group *group, pq_intervals k
     advance(r, group, part.end - part.begin, rows);
 }
 
-static size_t group_cost(const pq_open_group *group)
+/* Of the pages that hold any of the `kept` rows. */
+static size_t group_cost(const pq_open_group *group, pq_intervals kept)
 {
     size_t bytes = 0;
-    for (size_t leaf = 0; leaf < group->binding->leaves.count; leaf++) {
+    for (size_t leaf = 0; kept.count && leaf < group->binding->leaves.count; leaf++) {
         const pq_chunk *chunk = &group->chunks[leaf];
         bytes += chunk->dictionary ? pq_page_cost(chunk, chunk->dictionary) : 0;
-        for (size_t i = 0; i < chunk->pages.count; i++)
-            bytes += pq_page_cost(chunk, &chunk->pages.items[i]);
+        pq_page_walk walk = {chunk, kept};
+        for (const pq_stored_page *page; (page = pq_next_wanted_page(&walk));)
+            bytes += pq_page_cost(chunk, page);
     }
     return bytes;
 }
@@ -180,16 +182,17 @@ static size_t group_cost(const pq_open_group *group)
 static pf_status cut_group(pq_reader *r, const pq_open_group *group, pf_error *err)
 {
     int64_t rows = group->file->footer.groups.items[group->index].rows;
-    size_t leaves = group->binding->leaves.count, bytes = group_cost(group);
+    size_t leaves = group->binding->leaves.count;
     size_t most = r->reading.batch_bytes + r->reading.batch_bytes / 2;
     pq_intervals kept = {&(pq_interval){0, rows}, 1};
     if (r->reading.pruner && !group->keep_all)
         kept = pq_prune_pages(&r->arena, r->reading.pruner, group);
+    size_t bytes = group_cost(group, kept);
     if (r->segments_bytes + bytes > most)
         PF_TRY(load_segments(r, err));
-    if (bytes <= most || !kept.count) {
+    if (bytes <= most) {
         add_segment(r, group, kept, (pq_interval){0, rows});
-        r->segments_bytes += kept.count ? bytes : 0;
+        r->segments_bytes += bytes;
         return PF_OK;
     }
     for (size_t leaf = 0; leaf < leaves; leaf++)
@@ -247,7 +250,7 @@ static pf_status gather_group(pq_reader *r, pq_open_group group, pf_error *err)
             footer->chunks.items[binding->leaves.items[leaf].column].metadata.uncompressed_size;
         bytes += PF_MIN((size_t)size, UINT32_MAX);
     }
-    if (r->groups.count && (r->groups_bytes + bytes > r->reading.batch_bytes ||
+    if (r->groups.count && (r->groups_bytes + bytes > BATCHES_AT_ONCE * r->reading.batch_bytes ||
                             r->groups.count * (leaves + 1) > CHUNKS_AT_ONCE ||
                             (r->groups.items[0].binding != binding &&
                              !pq_binding_alike(r->groups.items[0].binding, binding))))

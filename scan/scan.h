@@ -5,6 +5,8 @@
 #include "scan/decode.h"
 #include "scan/reader.h"
 
+#include <prefuse/aggregate.h>
+
 struct pf_scan {
     pf_arena arena;
     pf_runtime *runtime;
@@ -20,16 +22,20 @@ struct pf_scan {
     pq_decoder decoder;
     struct ArrowSchema decoded_schema;
 
-    /* The first stage, if `where` leaves any column unused: which ones it reads, and their schema.
-     */
+    /* The columns that the first stage reads, if there is one, and their schema. */
     const bool *filtering;
     struct ArrowSchema filtering_schema;
 
+    /* If the passing rows of some columns are the result: which, and each output's place in them.
+     */
+    const bool *copied;
+    const size_t *copy_order;
+
     pq_load *load;
-    int64_t next_row;   /* of the load */
-    int64_t most_rows;  /* of a slice, going by the types alone */
-    int64_t slice_rows; /* and by what the load has shown */
-    struct pf_aggregation *aggregation;
+    int64_t next_row;        /* of the load */
+    int64_t most_rows;       /* of a slice, going by the types alone */
+    int64_t slice_rows;      /* and by what the load has shown */
+    pf_aggregate *aggregate; /* the rows so far, if the kernel is an aggregation */
     bool ended;
     pf_error failure;
 

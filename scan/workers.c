@@ -7,11 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    DEFAULT_THREADS_AT_MOST = 32,
-    MAX_THREADS = 256,
-    SPARE_STAGES = 2 * DEFAULT_THREADS_AT_MOST
-};
+enum { DEFAULT_THREADS_AT_MOST = 32, MAX_THREADS = 256 };
 
 typedef struct member {
     pq_worker worker;
@@ -34,43 +30,6 @@ struct pq_workers {
     member members[];
 };
 
-/* Stages outlive a scan, for the next one in the same context. */
-static struct {
-    pthread_mutex_t lock;
-    size_t count;
-    struct {
-        uint64_t context_id;
-        uint8_t *memory;
-    } items[SPARE_STAGES];
-} spare = {.lock = PTHREAD_MUTEX_INITIALIZER};
-
-static uint8_t *take_stage(const pf_queue *queue)
-{
-    uint8_t *memory = NULL;
-    pthread_mutex_lock(&spare.lock);
-    for (size_t i = spare.count; !memory && i-- > 0;) {
-        if (spare.items[i].context_id == queue->context_id) {
-            memory = spare.items[i].memory;
-            spare.items[i] = spare.items[--spare.count];
-        }
-    }
-    pthread_mutex_unlock(&spare.lock);
-    return memory ? memory : queue->device->ops->allocate_host(queue, PQ_STAGE_BYTES);
-}
-
-static void return_stage(const pf_queue *queue, uint8_t *memory)
-{
-    pthread_mutex_lock(&spare.lock);
-    bool kept = spare.count < SPARE_STAGES;
-    if (kept) {
-        spare.items[spare.count].context_id = queue->context_id;
-        spare.items[spare.count++].memory = memory;
-    }
-    pthread_mutex_unlock(&spare.lock);
-    if (!kept)
-        queue->device->ops->deallocate_host(queue, memory);
-}
-
 pf_status pq_worker_attach(pq_worker *worker, const pf_queue *queue, pf_error *err)
 {
     if (!worker->queue.device) {
@@ -79,7 +38,7 @@ pf_status pq_worker_attach(pq_worker *worker, const pf_queue *queue, pf_error *e
         worker->queue = own;
     }
     for (size_t i = 0; i < PF_COUNT(worker->stages); i++)
-        if (!worker->stages[i] && !(worker->stages[i] = take_stage(queue)))
+        if (!worker->stages[i] && !(worker->stages[i] = pf_stage_take(queue)))
             return pf_fail(err, PF_ERR_NOMEM, "out of page-locked host memory");
     return PF_OK;
 }
@@ -88,8 +47,8 @@ pf_status pq_worker_upload(pq_worker *worker, uint8_t *to, const uint8_t *from, 
                            pf_error *err)
 {
     const pf_device_ops *ops = worker->queue.device->ops;
-    for (size_t done = 0; done < size; done += PQ_STAGE_BYTES) {
-        size_t piece = PF_MIN(size - done, PQ_STAGE_BYTES);
+    for (size_t done = 0; done < size; done += PF_STAGE_BYTES) {
+        size_t piece = PF_MIN(size - done, PF_STAGE_BYTES);
         uint8_t *stage = worker->stages[0];
         if (from != stage)
             memcpy(stage, from + done, piece);
@@ -218,7 +177,7 @@ void pq_workers_free(pq_workers *workers)
         free(worker->output.data);
         for (size_t k = 0; k < PF_COUNT(worker->stages); k++)
             if (worker->stages[k])
-                return_stage(&worker->queue, worker->stages[k]);
+                pf_stage_return(&worker->queue, worker->stages[k]);
         if (worker->queue.device)
             worker->queue.device->ops->destroy_stream(&worker->queue, worker->queue.stream);
     }

@@ -2,12 +2,8 @@
 #ifndef PQ_WORKERS_H
 #define PQ_WORKERS_H
 
-#include "runtime/device/device.h"
+#include "runtime/device/stages.h"
 #include "scan/codec.h"
-
-/* The bytes of a page-locked buffer. They are few, since locking memory is slow, and are reused
- * while they are still in the processor's cache. */
-#define PQ_STAGE_BYTES ((size_t)2 << 20)
 
 typedef struct pq_buffer {
     uint8_t *data;

@@ -1,0 +1,40 @@
+"""The GPU's snappy decoder, on data that makes each kind of symbol."""
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.parquet as pq
+import pytest
+from harness import assert_same
+
+
+def words(rng, size):
+    vocabulary = [rng.bytes(length) for length in rng.integers(1, 12, 200)]
+    return b"".join(vocabulary[i] for i in rng.integers(0, 200, size // 6))
+
+
+def spliced(rng, size):
+    """Literals of every length between copies from far and near."""
+    data = rng.bytes(100)
+    while len(data) < size:
+        start = rng.integers(0, len(data))
+        data += rng.bytes(int(2 ** rng.uniform(0, 12))) + data[start : start + rng.integers(4, 200)]
+    return data
+
+
+MAKERS = {
+    "random": lambda rng, size: rng.bytes(size),
+    "zeros": lambda rng, size: bytes(size),
+    "period": lambda rng, size: rng.bytes(7) * (size // 7),
+    "counting": lambda rng, size: np.arange(size // 8).tobytes(),
+    "small": lambda rng, size: rng.integers(0, 1 << 20, size // 8).tobytes(),
+    "words": words,
+    "spliced": spliced,
+}
+
+
+@pytest.mark.parametrize("maker", MAKERS)
+def test_symbols(runtime, rows, path, maker):
+    rng = np.random.default_rng(5)
+    data = pa.table({"x": [MAKERS[maker](rng, size) for size in (28 * rows, 8193, 1000, 33, 1)]})
+    pq.write_table(data, path, compression="snappy", use_dictionary=False, row_group_size=1)
+    assert_same(runtime.read(path), data)

@@ -128,7 +128,7 @@ static void place_page(loader *l, const pq_chunk *chunk, pq_stored_page *page, i
                        size_t dictionary)
 {
     run *open = l->runs.count ? &l->runs.items[l->runs.count - 1] : NULL;
-    bool inflates = inflates_on_device(chunk, page), as_stored = inflates || !chunk->codec;
+    bool inflates = inflates_on_device(chunk, page), as_stored = inflates || !page->is_compressed;
     if (!open || open->chunk != chunk || open->last == chunk->dictionary ||
         open->last + 1 != page || open->as_stored != as_stored ||
         PF_MAX(as_stored ? 0 : open->size + page->size, stored_bytes(open->first, page)) >
@@ -165,7 +165,7 @@ static pf_status read_run(pq_worker *worker, const run *r, uint8_t *out, pf_erro
     for (pq_stored_page *page = r->first; page <= r->last; page++) {
         uint8_t *body = stored + (page->body - r->first->body);
         PF_TRY(pq_page_verify(chunk, page, body, err));
-        if (!r->as_stored || !chunk->codec)
+        if (!r->as_stored || !page->is_compressed)
             PF_TRY(pq_page_unpack(&worker->inflater, chunk, page, body, r->as_stored ? body : out,
                                   err));
         out += r->as_stored ? 0 : page->size;

@@ -176,7 +176,11 @@ static pf_status find_kernels(pf_scan *scan, pf_kernel *kernel, pf_error *err)
         scan->kernel = scan->owner = pf_kernel_retain(kernel);
     else
         PF_TRY(pf_kernel_from_spec(scan->runtime, any_kernel, NULL, &scan->owner, err));
-    return pf_kernel_variant(scan->owner, PF_SCAN_LAYOUT, &scan->decoder.kernel, err);
+    pf_status st = pf_kernel_variant(scan->owner, PF_SCAN_LAYOUT, &scan->decoder.kernel, err);
+    if (st == PF_ERR_MISS && kernel && err)
+        return pf_fail(err, st, "%s; to prebuild a kernel for scans, give it `scan: parquet`",
+                       err->message);
+    return st;
 }
 
 /* The reader's stream says which context the scan is in, whatever the thread. */

@@ -105,17 +105,31 @@ static bool adds_exactly(const pf_expr *call)
 /* The text that every match of `startswith` or `like` starts with. */
 static pf_bytes known_prefix(const pf_expr *call)
 {
-    const pf_expr *part = call->args[1];
-    if (call->nargs != 2 || part->kind != PF_EXPR_LITERAL || part->is_null)
+    const pf_expr *part = call->args[1], *escape = call->args[call->nargs - 1];
+    bool is_like = call->op->id == PF_OP_LIKE;
+    if (part->kind != PF_EXPR_LITERAL || escape->kind != PF_EXPR_LITERAL || !escape->bytes.size)
         return (pf_bytes){0};
+    const char specials[] = {'%', '_', *(const char *)escape->bytes.data, '\0'};
     pf_bytes prefix = {part->bytes.data, 0};
     for (const char *at = prefix.data; prefix.size < part->bytes.size; prefix.size++, at++)
-        if (*at == '\xff' || (call->op->id == PF_OP_LIKE && strchr("%_\\", *at)))
+        if (*at == '\xff' || (is_like && strchr(specials, *at)))
             break;
     return prefix;
 }
 
-static bool has_steps(const pf_expr *call)
+static bool can_fail(translator *t, const pf_expr *expr)
+{
+    pf_lowering lowering = pf_planner_lowering(t->planner);
+    pf_lower(&lowering, expr);
+    for (size_t i = 0; i < lowering.program->nodes.count; i++) {
+        pf_ir_op op = lowering.program->nodes.items[i]->op;
+        if (op == PF_IR_RAISE || op == PF_IR_TEXT || op == PF_IR_CONCAT)
+            return true;
+    }
+    return false;
+}
+
+static bool has_steps(translator *t, const pf_expr *call)
 {
     switch (call->op->id) {
     case PF_OP_AND:
@@ -135,22 +149,10 @@ static bool has_steps(const pf_expr *call)
         return adds_exactly(call);
     case PF_OP_STARTSWITH:
     case PF_OP_LIKE:
-        return known_prefix(call).size > 0;
+        return known_prefix(call).size > 0 && !can_fail(t, call);
     default:
         return relations[call->op->id] && comparable(call);
     }
-}
-
-static bool can_fail(translator *t, const pf_expr *expr)
-{
-    pf_lowering lowering = pf_planner_lowering(t->planner);
-    pf_lower(&lowering, expr);
-    for (size_t i = 0; i < lowering.program->nodes.count; i++) {
-        pf_ir_op op = lowering.program->nodes.items[i]->op;
-        if (op == PF_IR_RAISE || op == PF_IR_TEXT || op == PF_IR_CONCAT)
-            return true;
-    }
-    return false;
 }
 
 static size_t field_index(const pf_fields *fields, const char *name)
@@ -296,7 +298,7 @@ const char *pf_prune_program(pf_planner *planner, const pf_expr *where, const pf
     for (size_t i = 0; i < nodes.count; i++) {
         const pf_expr *folded = pf_constant(&planner->scope, nodes.items[i].expr);
         const pf_expr *expr = nodes.items[i].expr = folded ? folded : nodes.items[i].expr;
-        if (expr->kind != PF_EXPR_CALL || !has_steps(expr))
+        if (expr->kind != PF_EXPR_CALL || !has_steps(&t, expr))
             continue;
         nodes.items[i].first_arg = nodes.count;
         for (size_t k = 0; k < expr->nargs; k++)

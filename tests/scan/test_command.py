@@ -73,7 +73,7 @@ def test_bundles(some, tmp_path):
     for name in "spec", "plain":
         prefuse("compile", f"{name}.yaml", "-o", f"{name}.pfdb", "--target", "sim")
     assert rows_of(prefuse("run", "spec.pfdb", *arguments, **alone)) == SOME_ROWS
-    assert b"scan" in prefuse("run", "plain.pfdb", *arguments, status=1, **alone).stderr
+    assert b"scan: parquet" in prefuse("run", "plain.pfdb", *arguments, status=1, **alone).stderr
     assert rows_of(prefuse("run", "plain.pfdb", *arguments, PREFUSE_PATH="spec.pfdb")) == SOME_ROWS
 
 
@@ -133,7 +133,7 @@ def test_failure_keeps_the_old_output(some, tmp_path):
         (["some"], 2, "at least one --input"),
         (["some", "-i", "all.parquet", "--format", "csv"], 2, "unknown format `csv`"),
         (["some", "-i", "all.parquet", "-o", "x.parquet"], 2, "name the output"),
-        ([*SOME, "-i", "all.parquet", "-o", "./all.parquet"], 2, "would replace all.parquet"),
+        ([*SOME, "-i", "all.parquet", "-o", "./all.parquet"], 2, "would replace ./all.parquet"),
         (["some", "-i", "all.parquet", "--batch-size", "1X"], 2, "--batch-size takes"),
         (["some", "-i", "all.parquet", "-p", "ids"], 2, "NAME=VALUE"),
         (["some", "-i", "all.parquet", "-p", "ids=1"], 1, "write a list as"),

@@ -120,7 +120,10 @@ def test_checksum(runtime, path, codec, version):
 )
 def test_page(runtime, both_paths, path, values, options, good, bad, message):
     pq.write_table(
-        pa.table({"x": values}), path, write_statistics=False, **{"compression": "none"} | options
+        pa.table({"x": values}),
+        path,
+        write_statistics=False,
+        **{"compression": "none", "data_page_version": "1.0"} | options,
     )
     assert good in path.read_bytes()
     path.write_bytes(path.read_bytes().replace(good, bad, 1))

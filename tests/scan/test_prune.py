@@ -59,8 +59,7 @@ def files(data, tmp_path_factory):
             data,
             folder / str(i),
             row_group_size=GROUP,
-            data_page_size=1,
-            write_batch_size=PAGE,
+            max_rows_per_page=PAGE,
             use_dictionary=False,
             **option,
         )

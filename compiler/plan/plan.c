@@ -108,7 +108,13 @@ const char *pf_plan_variant_layout(pf_context *cx, const pf_plan *plan, const pf
     pf_schema_role role;
     const pf_field *column;
     for (size_t i = 0; (column = column_at(&plan->signature, i, &role)); i++) {
-        const pf_decl *decl = pf_map_get(&restated, column->name, strlen(column->name));
+        const char *qualified =
+            pf_format(cx->arena, "%s.%s", role == PF_SCHEMA_INPUT ? "left" : "right", column->name);
+        const pf_decl *decl = plan->signature.kind == PF_KIND_JOIN
+                                  ? pf_map_get(&restated, qualified, strlen(qualified))
+                                  : NULL;
+        if (!decl)
+            decl = pf_map_get(&restated, column->name, strlen(column->name));
         if (decl && !pf_layout_add(&layout, i, column->type, decl->field.type))
             pf_error_at(cx, decl->loc, "%s is not a layout of %s",
                         pf_type_name(cx->arena, decl->field.type),

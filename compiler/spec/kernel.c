@@ -93,6 +93,13 @@ static void read_inputs(reading *r)
 
 static bool is_column(const reading *r, const char *name)
 {
+    static const char *const qualifiers[] = {"left.", "right."};
+    for (size_t side = 0; r->kernel->join && side < PF_COUNT(qualifiers); side++) {
+        size_t skip = strlen(qualifiers[side]);
+        if (strncmp(name, qualifiers[side], skip) == 0 &&
+            pf_map_get(&r->sides[side]->names, name + skip, strlen(name + skip)))
+            return true;
+    }
     return pf_map_get(&r->sides[0]->names, name, strlen(name)) ||
            pf_map_get(&r->sides[1]->names, name, strlen(name));
 }

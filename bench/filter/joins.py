@@ -173,12 +173,13 @@ def main() -> None:
     key = random(ROWS, "int64", 0, right_rows) * spread
     ids = cupy.argsort(random(right_rows, "float64")) * spread
     with_residual("100M x 10M, unique keys", key, ids, unique_join, "2x")
+    with_residual("100M x 10M, keys from 0 to 10M", key // spread, ids // spread, unique_join, "2x")
     ids = random(right_rows, "int64", 0, right_rows) * spread
     with_residual("100M x 10M, repeated keys", key, ids, general_join, "2x")
     ids[::2], key[:20] = -1, -1
     with_residual("100M x 10M, half with one key", key, ids, general_join)
-    ids = cupy.arange(right_rows // 100)
-    with_residual("100M x 100K", random(ROWS, "int64", 0, len(ids)), ids, unique_join)
+    ids = cupy.arange(right_rows // 100) * spread
+    with_residual("100M x 100K", random(ROWS, "int64", 0, len(ids)) * spread, ids, unique_join)
     q19()
     occupancy()
 

@@ -12,6 +12,7 @@ typedef PF_VECTOR(pf_symbol *) pf_symbols;
 typedef struct pf_output {
     pf_field field;
     const pf_expr *expr;
+    bool copied; /* from an input by the launcher, so that the operation leaves it out */
 } pf_output;
 
 typedef struct pf_planner {

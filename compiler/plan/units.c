@@ -32,6 +32,10 @@ bool pf_planner_store_outputs(pf_planner *planner, pf_lowering *lowering)
     bool has_strings = false;
     for (size_t i = 0; i < planner->outputs.count; i++) {
         const pf_output *output = &planner->outputs.items[i];
+        if (output->copied) {
+            pf_text_puts(&makes_nulls, "0");
+            continue;
+        }
         pf_lowered value = pf_lower(lowering, output->expr);
         pf_ir_label(value.value, pf_format(planner->arena, "out_%s", output->field.name), NULL);
         pf_lower_store(lowering, planner->first_output + i, &output->field, value);

@@ -2,7 +2,8 @@
 #include "runtime/device/device.h"
 #include "tests/filter/batches.h"
 
-#define KERNEL "input: {id: int32, keep: int32}, where: keep > 0, select: [id]"
+#define INPUT "input: {id: int32, keep: int32}, where: keep > 0"
+#define KERNEL INPUT ", select: [id]"
 
 /* Of each `period` rows, about `kept` of the first `stretch` are kept. The longest have the largest
  * chunks on `sim`. */
@@ -46,6 +47,8 @@ START_TEST(keeps_rows_in_order)
     pf_kernel *kernel = kernel_of(KERNEL);
     pf_batch out;
     pf_error err;
+    TEST_OK(pf_run(kernel_of(INPUT ", select: {id: id * keep}"), &call, &out, &err));
+    expect_rows(&out, kept, true);
     TEST_OK(pf_run(kernel, &call, &out, &err));
     expect_rows(&out, kept, true);
     TEST_OK(pf_filter_rows(kernel, &call, _i % 2 ? PF_ROWS_INT32 : PF_ROWS_INT64, &out, &err));

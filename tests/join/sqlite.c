@@ -5,6 +5,9 @@
 
 #define COLUMNS "id: int32, k: int32, j: int64, s: string, v: int16"
 
+/* A tenth of the rows have the same key. */
+#define SKEWED "iif(draw(8), iif(draw(10), draw(300) - 9, 2), null)"
+
 /* SQLite reads the same text, once `<=>` is `is`. A semi or anti join's `where` sees only `left`.
  */
 static const struct query {
@@ -19,6 +22,7 @@ static const struct query {
      "left.v is null or left.v > 50"},
     {"left", "left.k <=> right.k and left.v % 2 = right.v % 2", "right.id is null or right.j > 0"},
     {"inner", "left.k = right.j + 3", "left.s > right.s and right.v > 10"},
+    {"anti", "left.k = right.k and left.s < right.s"},
     {"left", "left.v < right.v - 90"},
     {"inner", "left.k = right.k and right.v < 30 and left.j = 1 or "
               "right.k = left.k and right.v > 60 and left.s is null"},
@@ -56,8 +60,7 @@ static pf_rows answer(const trial *t, const char *type, const char *columns, con
     return parsed_rows(row_of(type), text);
 }
 
-/* Unless keys are `unique`, a tenth of the rows have the same one. */
-static void make_table(trial *t, int side, int rows, bool unique)
+static void make_table(trial *t, int side, int rows, const char *key)
 {
     const char *name = side ? "right" : "left";
     const char *sql = pf_format(
@@ -66,9 +69,7 @@ static void make_table(trial *t, int side, int rows, bool unique)
         "limit %d) select id, %s as k, iif(draw(8), draw(4) - 1, null) as j, "
         "iif(draw(8), substr('a key that is long', 1, draw(3) * 9) || %s, null) as s, "
         "iif(draw(8), draw(100), null) as v from n",
-        name, rows,
-        unique ? "nullif(id - 9, 4)" : "iif(draw(8), iif(draw(10), draw(300) - 9, 2), null)",
-        unique ? "id" : "draw(20)");
+        name, rows, key, strcmp(key, SKEWED) == 0 ? "draw(20)" : "id");
     ck_assert_msg(sqlite3_exec(t->db, sql, NULL, NULL, NULL) == SQLITE_OK, "%s",
                   sqlite3_errmsg(t->db));
     t->rows[side] = answer(t, COLUMNS, "id, k, j, s, v", name);
@@ -136,10 +137,16 @@ static void check_candidates(const trial *t)
     expect_rows(&out, expected(t, PF_JOIN_INDICES, among), !gives_pairs(t->query));
 }
 
+/* The right keys are hashed with duplicates and without, dense, and dense but for one duplicate. */
 static const struct {
     int rows[2];
-    bool unique;
-} shapes[] = {{{600, 250}}, {{600, 250}, true}, {{0, 40}}, {{40, 0}}};
+    const char *right_key;
+} shapes[] = {{{600, 250}, SKEWED},
+              {{600, 250}, "nullif(id * 2 - 9, 5)"},
+              {{600, 250}, "nullif(id, 5)"},
+              {{100, 50}, "iif(id = 7, 2, id * 2)"},
+              {{0, 40}, SKEWED},
+              {{40, 0}, SKEWED}};
 
 START_TEST(agrees_with_sqlite)
 {
@@ -155,8 +162,8 @@ START_TEST(agrees_with_sqlite)
         trial t = {q, .kernel = kernel};
         ck_assert_int_eq(sqlite3_open(":memory:", &t.db), SQLITE_OK);
         sqlite3_create_function(t.db, "draw", 1, SQLITE_UTF8, &seed, draw, NULL, NULL);
-        make_table(&t, 0, shapes[i].rows[0], false);
-        make_table(&t, 1, shapes[i].rows[1], shapes[i].unique);
+        make_table(&t, 0, shapes[i].rows[0], SKEWED);
+        make_table(&t, 1, shapes[i].rows[1], shapes[i].right_key);
 
         pf_batch out;
         pf_error err;

@@ -38,6 +38,30 @@ void pf_planner_gather(pf_planner *planner, pf_operation *op, const char *driver
             pf_planner_driver(planner, driver, pf_format(arena, "%s PF_MEASURE=1", defines)));
 }
 
+/* Columns of fixed width that come out as they went in need no code of their own. The fact "copies"
+ * has the slot of each output's input, or -1. Returns how many are copied. */
+static size_t plan_copies(pf_planner *planner)
+{
+    pf_text slots = {.arena = planner->arena};
+    size_t count = 0;
+    for (size_t i = 0; i < planner->outputs.count; i++) {
+        pf_output *output = &planner->outputs.items[i];
+        const pf_type *type = output->field.type;
+        const pf_symbol *symbol =
+            output->expr->kind == PF_EXPR_SYMBOL ? output->expr->symbol : NULL;
+        const pf_binding *binding = symbol && !symbol->is_param ? symbol->data : NULL;
+        output->copied = binding && pf_type_equal(binding->stored, type) &&
+                         type->id != PF_TYPE_NULL && pf_rep_of(type) < PF_REP_STR;
+        pf_text_printf(&slots, "%s%lld", i ? "," : "",
+                       output->copied ? (long long)binding->slot : -1);
+        count += output->copied;
+    }
+    PF_PUSH(planner->arena, &planner->plan->signature.facts,
+            (pf_fact){"copies", pf_text_string(&slots)});
+    pf_planner_fact(planner, "copied", (int64_t)count);
+    return count;
+}
+
 void pf_plan_filter(pf_planner *planner)
 {
     pf_planner_declare(planner, PF_SCHEMA_INPUT, &planner->kernel->input, NULL);
@@ -49,10 +73,13 @@ void pf_plan_filter(pf_planner *planner)
 
     plan_where(planner, where);
     pf_operation op = pf_planner_operation(planner);
-    pf_planner_gather(planner, &op, "filter/select.h", "");
+    if (plan_copies(planner) < planner->outputs.count)
+        pf_planner_gather(planner, &op, "filter/select.h", "");
+    else /* nothing is lowered, but the launcher needs the facts */
+        pf_planner_store_outputs(planner, &(pf_lowering){0});
     pf_plan_shared_path(
-        planner->arena, planner->plan, "indices",
-        pf_library_unit(planner->arena, "compiler/device/drivers/filter/indices.h", "", false));
+        planner->arena, planner->plan, "copy",
+        pf_library_unit(planner->arena, "compiler/device/drivers/filter/copy.h", "", false));
 }
 
 void pf_planner_nested_path(pf_planner *planner)

@@ -5,6 +5,9 @@
 /* Each stage waits for the one before it, so the conjuncts past this many share the last. */
 enum { MAX_STAGES = 6 };
 
+/* A tile with no live row branches around a stage of this weight. */
+enum { HEAVY_STAGE = 40 };
+
 typedef struct stage {
     pf_lowering lowering; /* its guard is the rows on which no conjunct is false */
     pf_ir *passed;        /* the rows on which all are true */
@@ -112,8 +115,12 @@ void pf_planner_where(pf_planner *planner, pf_operation *op, const pf_expr *cond
         else
             pf_ir_tile_effect(p, "pf_narrow(tile, $0)", PF_ARGS(s->passed));
         const char *function = pf_format(planner->arena, "%s_stage%zu", name, i);
+        size_t weight = op->weight;
         pf_planner_emit(planner, op, p, function);
-        pf_text_printf(&calls, "    %s(tile);\n", function);
+        pf_text_printf(&calls, "    %s%s(tile);\n",
+                       i && op->weight - weight >= HEAVY_STAGE ? "if (pf_live(tile))\n        "
+                                                               : "",
+                       function);
     }
     pf_text_printf(&op->code, "PF_EXPORT void %s(pf_tile *tile)\n{\n%s}\n\n", name,
                    count ? calls.data : "    (void)tile;\n");

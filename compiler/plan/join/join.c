@@ -7,7 +7,7 @@
 
 #include "runtime/exec/join/abi.h"
 
-enum { DEPTH = 2 };
+enum { DEPTH = 2, MOST_LIGHT_MENTIONS = 16 };
 
 /* Takes one more key into a row's word: its bits if all keys are packed, and otherwise a hash. */
 static pf_ir *add_key(pf_lowering *lowering, const pf_join_key *key, int side, bool packed,
@@ -88,6 +88,26 @@ static void add_path(pf_planner *planner, const char *name, const pf_unit *unit,
     pf_planner_path(planner, name, unit, pf_planner_driver(planner, "join/mark.h", defines));
 }
 
+static void plan_pair_test(pf_planner *planner, const char *name, const pf_expr *first,
+                           const pf_expr *second, const char *defines)
+{
+    pf_operation op = start_operation(planner);
+    emit_conditions(planner, &op, first, second);
+    add_path(planner, name, end_operation(planner, &op),
+             pf_format(planner->arena, "PF_PAIRS=1 %s", defines));
+}
+
+/* A heavy residual would take the probe's registers, and idle on the rows that find no key. It gets
+ * a kernel of its own, for those that do. */
+static bool is_heavy(pf_planner *planner, const pf_expr *residual)
+{
+    pf_symbols columns = residual ? pf_columns_read(planner->arena, residual) : (pf_symbols){0};
+    bool heavy = columns.count > MOST_LIGHT_MENTIONS;
+    for (size_t i = 0; i < columns.count; i++)
+        heavy |= pf_rep_of(columns.items[i]->field.type) >= PF_REP_STR;
+    return heavy;
+}
+
 static void plan_hashing(pf_planner *planner, const pf_expr *on, const pf_expr *where)
 {
     pf_join_condition condition = pf_join_analyse(planner, (const pf_expr *const[]){on, where});
@@ -97,22 +117,20 @@ static void plan_hashing(pf_planner *planner, const pf_expr *on, const pf_expr *
     emit_keys(planner, &op, &condition, PF_SCHEMA_RIGHT);
     add_path(planner, "right_keys", end_operation(planner, &op), "PF_KEYS=1");
 
+    bool apart =
+        is_heavy(planner, condition.residuals[0]) || is_heavy(planner, condition.residuals[1]);
+    pf_planner_fact(planner, "residual_apart", apart);
     op = start_operation(planner);
     emit_keys(planner, &op, &condition, PF_SCHEMA_INPUT);
-    emit_conditions(planner, &op, condition.residuals[0], condition.residuals[1]);
+    emit_conditions(planner, &op, apart ? NULL : condition.residuals[0],
+                    apart ? NULL : condition.residuals[1]);
     const pf_unit *left = end_operation(planner, &op);
     add_path(planner, "probe", left, "PF_KEYS=1 PF_PAIRS=1");
     add_path(planner, "left_keys", left, "PF_KEYS=1");
-    add_path(planner, "residual", left, "PF_PAIRS=1");
-}
-
-static void plan_pair_test(pf_planner *planner, const char *name, const pf_expr *first,
-                           const pf_expr *second, const char *defines)
-{
-    pf_operation op = start_operation(planner);
-    emit_conditions(planner, &op, first, second);
-    add_path(planner, name, end_operation(planner, &op),
-             pf_format(planner->arena, "PF_PAIRS=1 %s", defines));
+    if (apart)
+        plan_pair_test(planner, "residual", condition.residuals[0], condition.residuals[1], "");
+    else
+        add_path(planner, "residual", left, "PF_PAIRS=1");
 }
 
 static void declare_side(pf_planner *planner, pf_schema_role role, bool may_be_absent)

@@ -17,6 +17,22 @@ typedef struct pf_kept {
     uint32_t chunk_words; /* a power of two, from a tile's rows to 32 */
 } pf_kept;
 
+/* One buffer of a column that is passed through. */
+typedef struct pf_copy {
+    const uint8_t *from;
+    uint8_t *to;
+    int32_t width;  /* 0 for bits */
+    int32_t offset; /* of the first bit */
+} pf_copy;
+
+#define PF_COPIES 32
+
+typedef struct pf_copy_args {
+    pf_kept kept;
+    int32_t count;
+    pf_copy copies[PF_COPIES];
+} pf_copy_args;
+
 typedef struct pf_indices_args {
     pf_kept kept;
     void *indices;

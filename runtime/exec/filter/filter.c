@@ -2,32 +2,78 @@
 #include "runtime/exec/outputs.h"
 
 #include <prefuse/filter.h>
+#include <stdlib.h>
+
+static const char *where_path(const pf_job *job)
+{
+    bool aligned = job->aligned && pf_signature_number(job->signature, "has_aligned");
+    return aligned ? "where_aligned" : "where";
+}
 
 static pf_status mark_rows(pf_job *job, void *bits, pf_kept *kept)
 {
-    bool aligned = job->aligned && pf_signature_number(job->signature, "has_aligned");
     PF_TRY(pf_kept_make(job, job->header->rows, pf_signature_number(job->signature, "where_rows"),
                         bits, kept));
-    return pf_job_launch(job, aligned ? "where_aligned" : "where", "pf_filter_where",
-                         pf_marking_grid(kept), kept);
+    return pf_job_launch(job, where_path(job), "pf_filter_where", pf_marking_grid(kept), kept);
+}
+
+/* Builds side by side whatever paths miss. */
+static pf_status prepare(pf_job *job, bool computes, bool copies)
+{
+    const char *paths[4] = {where_path(job), "support"};
+    size_t count = 2;
+    if (computes)
+        paths[count++] = "select";
+    if (copies)
+        paths[count++] = "copy";
+    return job->sizing ? PF_OK
+                       : pf_kernel_prepare(job->kernel, &job->queue, paths, count, job->err);
+}
+
+static pf_status copy_columns(pf_job *job, const pf_kept *kept)
+{
+    const pf_fields *fields = &job->signature->schemas[PF_SCHEMA_OUTPUT];
+    char *slots = (char *)pf_signature_fact(job->signature, "copies");
+    pf_copy_args args = {*kept};
+    for (size_t i = 0; slots && i < fields->count; i++) {
+        size_t slot = (size_t)strtoll(slots + (*slots == ','), &slots, 10);
+        const pf_column *to = &job->slots[job->first_output + i].column;
+        const pf_column *from = slot < job->first_output ? &job->slots[slot].column : NULL;
+        if (from)
+            args.copies[args.count++] = (pf_copy){
+                from->data, to->data, fields->items[i].type->width, (int32_t)from->offset};
+        if (from && to->validity)
+            args.copies[args.count++] =
+                (pf_copy){from->validity, to->validity, 0, (int32_t)from->offset};
+        if (args.count >= PF_COPIES - 1 || (args.count && i + 1 == fields->count)) {
+            PF_TRY(pf_job_launch_plain(job, "copy", "pf_copy_columns",
+                                       pf_compacting_grid(job, kept), job->header, &args));
+            args.count = 0;
+        }
+    }
+    return PF_OK;
 }
 
 pf_status pf_launch_filter(pf_job *job, const pf_call *call, pf_batch *out)
 {
     pf_kept kept;
     PF_TRY(pf_job_bind(job, call, NULL));
+    size_t copied = (size_t)pf_signature_number(job->signature, "copied");
+    bool computes = copied < job->signature->schemas[PF_SCHEMA_OUTPUT].count;
+    PF_TRY(prepare(job, computes, copied > 0));
     PF_TRY(mark_rows(job, NULL, &kept));
     PF_TRY(pf_kept_count(job, &kept));
     pf_writer_launch launch = {
         .measure_path = "measure",
         .path = "select",
         .entry = "pf_filter_select",
-        .shape = pf_compacting_grid(job, &kept),
+        .shape = computes ? pf_compacting_grid(job, &kept) : (pf_shape){0},
         .extra = &kept,
         .rows = kept.capacity,
         .maybe_fewer = job->destination != NULL,
     };
     PF_TRY(pf_outputs_write(job, &launch));
+    PF_TRY(copy_columns(job, &kept));
     return pf_outputs_finish(job, out);
 }
 
@@ -58,8 +104,8 @@ static pf_status write_indices(pf_job *job, pf_type_id type)
     PF_TRY(pf_kept_count(job, &args.kept));
     PF_TRY(pf_outputs_make(job, &(pf_fields){&field, 1}, args.kept.capacity, &slot));
     args.indices = slot.column.data;
-    return pf_job_launch_plain(job, "indices", "pf_list_indices",
-                               pf_compacting_grid(job, &args.kept), job->header, &args);
+    return pf_job_launch_plain(job, "copy", "pf_list_indices", pf_compacting_grid(job, &args.kept),
+                               job->header, &args);
 }
 
 static pf_status find_rows(pf_job *job, void *data)

@@ -5,7 +5,7 @@
 enum {
     WARP = 32,
     FEWEST_WORDS = 4,
-    CHUNKS_A_MULTIPROCESSOR = 64, /* chunks are made smaller until there are about so many */
+    CHUNKS_A_MULTIPROCESSOR = 30, /* chunks are made smaller until there are about so many */
     BLOCKS_A_MULTIPROCESSOR = 64
 };
 

@@ -17,8 +17,11 @@ typedef struct pf_entry {
     uint32_t count;
 } pf_entry;
 
-/* Linear probing. An entry with key 0 is empty, and that key has one of its own at `capacity`. */
+/* Distinct keys that lie close together index `direct`. Others are in `entries`, by linear probing.
+ * An entry with key 0 is empty, and that key has one of its own at `capacity`. */
 typedef struct pf_table {
+    uint32_t *direct; /* for each key from `least`, one more than its row, or 0 */
+    uint64_t least;
     pf_entry *entries;
     int32_t *rows; /* grouped by key; NULL if there are no duplicates */
     uint32_t capacity;
@@ -51,9 +54,12 @@ typedef struct pf_join_args {
     uint8_t *matched[2]; /* unless NULL, a flag for each left and right row, set if it matches */
 } pf_join_args;
 
+/* The rows that each thread of pf_bound_keys() takes. */
+#define PF_BOUNDED_ROWS 16
+
 typedef struct pf_build_state {
-    int64_t has_duplicates;
-    uint32_t rows_given;
+    uint64_t keys, inverted_least, greatest;
+    uint32_t has_duplicates, rows_given;
 } pf_build_state;
 
 typedef struct pf_build_args {

@@ -48,7 +48,5 @@ pf_status pf_join_take_candidates(pf_joining *joining, const pf_call *candidates
                        "candidate %" PRId64 " is past the end of the left batch's %" PRId64
                        " rows or the right one's %" PRId64,
                        *args.beyond, args.limits[0], args.limits[1]);
-    return pf_join_offer(joining,
-                         (pf_matcher){"candidates", args.to.count,
-                                      .args.candidates = {args.to.rows[0], args.to.rows[1]}});
+    return pf_join_offer(joining, pf_listed_matcher("candidates", &args.to));
 }

@@ -76,7 +76,6 @@ static pf_status move_to_device(pf_job *job, void *data)
 static pf_status build(pf_job *job, void *data)
 {
     pf_join *join = data;
-    pf_array_release(&join->table_memory); /* of an attempt that had too little scratch space */
     PF_TRY(pf_join_bind(job, NULL, &join->right));
     PF_TRY(pf_table_build(job, &join->table_memory, &join->table));
     if (pf_signature_number(job->signature, "gives_unmatched_right")) {

@@ -32,13 +32,18 @@ pf_status pf_join_bind(pf_job *job, const pf_call *left, const pf_call *right);
 /* Binds, for a call that gives rows. `whole` says that no other left rows will follow. */
 pf_status pf_join_begin(pf_joining *joining, const pf_call *left, const pf_call *right, bool whole);
 
-/* Builds the table of the right batch. `owner`, which starts zeroed, holds its memory, and the
- * caller releases it if it has a `release`, after a failure too. */
+/* Builds the table of the right batch. `owner`, which starts zeroed, holds its memory in place of
+ * any that it held. The caller passes it to pf_array_release(), after a failure too. */
 pf_status pf_table_build(pf_job *job, struct ArrowArray *owner, pf_table *out);
 
 /* Each finds the candidates, and passes them to pf_join_offer(). */
 pf_status pf_table_probe(pf_joining *joining, const pf_table *table);
 pf_status pf_join_take_candidates(pf_joining *joining, const pf_call *candidates);
+
+pf_matcher pf_listed_matcher(const char *path, const pf_pairs *pairs);
+
+/* Lists the candidates that pass one test, for another. */
+pf_status pf_join_list(const pf_joining *joining, pf_matcher matcher, pf_pairs *out);
 
 /* A semi or anti join tests the candidates now, and may be offered more. Others keep them. */
 pf_status pf_join_offer(pf_joining *joining, pf_matcher matcher);

@@ -8,6 +8,10 @@
 /* Candidates are marked so many at a time, which bounds the bitmap at 512 MiB. */
 #define SLAB ((int64_t)1 << 32)
 
+/* Candidates have both sides. The join's rows have the sides that it gives, and may be its output.
+ */
+typedef enum list_kind { CANDIDATES, ROWS, OUTPUT } list_kind;
+
 pf_status pf_join_launch(pf_job *job, const char *entry, int64_t count, const void *args)
 {
     return pf_job_launch_plain(job, "join", entry, pf_tile_grid(count, 1), args, NULL);
@@ -80,18 +84,18 @@ static pf_status append_matches(pf_job *job, pf_matcher *matcher, int64_t count,
     return PF_OK;
 }
 
-/* An empty list with room for `count` pairs, which lies in the output if `is_output`. */
-static pf_status make_pairs(const pf_joining *joining, int64_t count, bool is_output, pf_pairs *out)
+/* An empty list with room for `count` pairs. */
+static pf_status make_pairs(const pf_joining *joining, int64_t count, list_kind kind, pf_pairs *out)
 {
     const pf_type *int32 = pf_type_basic(PF_TYPE_INT32);
     pf_field fields[] = {{"left", int32}, {"right", int32}};
-    size_t sides = joining->gives_pairs ? 2 : 1;
+    size_t sides = joining->gives_pairs || kind == CANDIDATES ? 2 : 1;
     pf_slot slots[2];
     *out = (pf_pairs){0};
-    if (is_output)
+    if (kind == OUTPUT)
         PF_TRY(pf_outputs_make(joining->job, &(pf_fields){fields, sides}, count, slots));
     for (size_t side = 0; side < sides; side++) {
-        if (is_output)
+        if (kind == OUTPUT)
             out->rows[side] = (int32_t *)slots[side].column.data;
         else
             PF_TRY(pf_job_temporary(joining->job, (size_t)count * sizeof(int32_t),
@@ -113,7 +117,7 @@ static pf_status mark_lone_rows(const pf_joining *joining, int side, pf_kept *ke
     return pf_kept_count(job, kept);
 }
 
-static pf_status list_rows(pf_joining *joining, bool is_output, pf_pairs *pairs)
+static pf_status list_rows(pf_joining *joining, list_kind kind, pf_pairs *pairs)
 {
     pf_job *job = joining->job;
     int64_t count;
@@ -121,21 +125,31 @@ static pf_status list_rows(pf_joining *joining, bool is_output, pf_pairs *pairs)
     PF_TRY(count_matches(job, &joining->matcher, &count));
     PF_TRY(mark_lone_rows(joining, 0, &lone[0]));
     PF_TRY(mark_lone_rows(joining, 1, &lone[1]));
-    PF_TRY(make_pairs(joining, count + lone[0].capacity + lone[1].capacity, is_output, pairs));
+    PF_TRY(make_pairs(joining, count + lone[0].capacity + lone[1].capacity, kind, pairs));
     PF_TRY(append_matches(job, &joining->matcher, count, pairs));
     joining->matches = *pairs;
     PF_TRY(append(job, (pf_list_args){lone[0]}, false, pairs));
     return append(job, (pf_list_args){lone[1]}, true, pairs);
 }
 
-static pf_status apply_where(const pf_joining *joining, bool is_output, pf_pairs *pairs)
+/* Lists the candidates that pass. */
+static pf_status list_matches(const pf_joining *joining, pf_matcher matcher, list_kind kind,
+                              pf_pairs *out)
 {
-    pf_matcher matcher = {"where", pairs->count,
-                          .args.candidates = {pairs->rows[0], pairs->rows[1]}};
     int64_t count;
     PF_TRY(count_matches(joining->job, &matcher, &count));
-    PF_TRY(make_pairs(joining, count, is_output, pairs));
-    return append_matches(joining->job, &matcher, count, pairs);
+    PF_TRY(make_pairs(joining, count, kind, out));
+    return append_matches(joining->job, &matcher, count, out);
+}
+
+pf_matcher pf_listed_matcher(const char *path, const pf_pairs *pairs)
+{
+    return (pf_matcher){path, pairs->count, .args.candidates = {pairs->rows[0], pairs->rows[1]}};
+}
+
+pf_status pf_join_list(const pf_joining *joining, pf_matcher matcher, pf_pairs *out)
+{
+    return list_matches(joining, matcher, CANDIDATES, out);
 }
 
 pf_status pf_join_end(pf_joining *joining, pf_batch *out)
@@ -144,9 +158,10 @@ pf_status pf_join_end(pf_joining *joining, pf_batch *out)
     bool indices = joining->output == PF_JOIN_INDICES;
     bool has_where = pf_signature_number(job->signature, "has_where");
     pf_pairs pairs;
-    PF_TRY(list_rows(joining, indices && !has_where, &pairs));
+    PF_TRY(list_rows(joining, indices && !has_where ? OUTPUT : ROWS, &pairs));
     if (has_where)
-        PF_TRY(apply_where(joining, indices, &pairs));
+        PF_TRY(list_matches(joining, pf_listed_matcher("where", &pairs), indices ? OUTPUT : ROWS,
+                            &pairs));
     pf_writer_launch launch = {
         .measure_path = "measure",
         .path = "select",

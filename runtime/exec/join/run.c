@@ -60,6 +60,9 @@ static pf_status hash_join(pf_joining *joining)
     pf_job *job = joining->job;
     struct ArrowArray *owner = PF_NEW(job->arena, struct ArrowArray);
     pf_table table;
+    const char *const paths[] = {"right_keys", "join", "support", "select"};
+    PF_TRY(pf_kernel_prepare(job->kernel, &job->queue, paths,
+                             PF_COUNT(paths) - (joining->output == PF_JOIN_INDICES), job->err));
     pf_arena_defer(job->arena, pf_array_release, owner);
     PF_TRY(pf_table_build(job, owner, &table));
     return pf_table_probe(joining, &table);

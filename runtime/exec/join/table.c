@@ -1,9 +1,10 @@
 /* The hash table of a join's right rows. */
 #include "runtime/exec/join/join.h"
 
-#include "runtime/exec/support.h"
+#include <string.h>
 
 enum {
+    DIRECT_PLACES_A_KEY = 8, /* at most, which is as many bytes as hashing takes */
     ENTRIES_A_KEY = 2,
     SPARSE_ENTRIES_A_KEY = 4, /* fewer collisions, while that leaves the table in the L2 cache */
     FIRST_ROUND = 8,          /* of the candidates that a semi or anti join tries for a left row */
@@ -19,51 +20,97 @@ static pf_status make_keys(pf_job *job, pf_schema_role side, pf_kept *kept, uint
                          pf_marking_grid(kept), &(pf_join_args){*kept, .keys = *keys});
 }
 
-static pf_status make_entries(pf_job *job, int64_t keys, struct ArrowArray *owner, pf_table *table)
+/* Launches a step of building, and fetches the state that it leaves. */
+static pf_status build_step(pf_job *job, const char *entry, int64_t threads,
+                            const pf_build_args *args, pf_build_state *state)
 {
-    size_t sparse = (size_t)keys * SPARSE_ENTRIES_A_KEY;
-    bool cached = sparse * sizeof(pf_entry) <= job->queue.device->l2_bytes / 2;
-    *table =
-        (pf_table){.capacity = (uint32_t)PF_MAX(cached ? sparse : (size_t)keys * ENTRIES_A_KEY, 1)};
-    size_t bytes = ((size_t)table->capacity + 1) * sizeof(pf_entry);
+    int64_t *words;
+    PF_TRY(pf_join_launch(job, entry, threads, args));
+    PF_TRY(pf_job_words(job, sizeof *state / sizeof *words, &words));
+    PF_TRY(job->queue.device->ops->copy(&job->queue, words, args->state, sizeof *state, PF_TO_HOST,
+                                        job->err));
+    PF_TRY(pf_job_wait(job));
+    memcpy(state, words, sizeof *state);
+    return PF_OK;
+}
+
+/* Gives the owner its first buffer, in place of any that it had, and clears the state. */
+static pf_status start_table(pf_job *job, const pf_build_args *args, struct ArrowArray *owner,
+                             size_t bytes, void **out)
+{
+    pf_array_release(owner);
     PF_TRY(pf_array_make(owner, &job->queue, 0, 2, 0, job->err));
-    PF_TRY(pf_array_allocate(owner, 0, bytes, (void *)&table->entries, job->err));
-    return pf_job_fill(job, table->entries, 0, bytes);
+    PF_TRY(pf_array_allocate(owner, 0, bytes, (void *)out, job->err));
+    PF_TRY(pf_job_fill(job, *out, 0, bytes));
+    return pf_job_fill(job, args->state, 0, sizeof *args->state);
+}
+
+/* Leaves the table without `direct` if the keys are too far apart for that, or not distinct. */
+static pf_status build_direct(pf_job *job, pf_build_args *args, struct ArrowArray *owner)
+{
+    pf_build_state state;
+    PF_TRY(pf_job_fill(job, args->state, 0, sizeof state));
+    PF_TRY(build_step(job, "pf_bound_keys", PF_CEIL_DIV(args->kept.rows, PF_BOUNDED_ROWS), args,
+                      &state));
+    uint64_t least = ~state.inverted_least, spread = state.greatest - least, keys = state.keys;
+    args->kept.capacity = (int64_t)keys;
+    if (spread >= PF_MIN(keys * DIRECT_PLACES_A_KEY, UINT32_MAX) || spread + 1 < keys)
+        return PF_OK;
+    args->table = (pf_table){.least = least, .capacity = (uint32_t)spread + 1};
+    PF_TRY(start_table(job, args, owner, (spread + 1) * sizeof(uint32_t),
+                       (void **)&args->table.direct));
+    PF_TRY(build_step(job, "pf_place_keys", args->kept.rows, args, &state));
+    if (state.has_duplicates)
+        args->table.direct = NULL;
+    return PF_OK;
+}
+
+static pf_status build_hashed(pf_job *job, pf_build_args *args, struct ArrowArray *owner)
+{
+    size_t keys = (size_t)args->kept.capacity, capacity = keys * SPARSE_ENTRIES_A_KEY + 1;
+    pf_build_state state;
+    if (capacity * sizeof(pf_entry) > job->queue.device->l2_bytes / 2)
+        capacity = keys * ENTRIES_A_KEY + 1;
+    args->table = (pf_table){.capacity = (uint32_t)capacity};
+    PF_TRY(start_table(job, args, owner, (capacity + 1) * sizeof(pf_entry),
+                       (void **)&args->table.entries));
+    PF_TRY(build_step(job, "pf_insert_keys", args->kept.rows, args, &state));
+    if (!state.has_duplicates)
+        return PF_OK;
+    PF_TRY(
+        pf_array_allocate(owner, 1, keys * sizeof(int32_t), (void *)&args->table.rows, job->err));
+    PF_TRY(pf_join_launch(job, "pf_divide_rows", (int64_t)capacity + 1, args));
+    return pf_join_launch(job, "pf_place_rows", args->kept.rows, args);
 }
 
 pf_status pf_table_build(pf_job *job, struct ArrowArray *owner, pf_table *out)
 {
-    pf_build_args args;
-    int64_t *has_duplicates;
+    pf_build_args args = {0};
     PF_TRY(make_keys(job, PF_SCHEMA_RIGHT, &args.kept, &args.keys));
-    PF_TRY(pf_kept_count(job, &args.kept));
-    PF_TRY(make_entries(job, args.kept.capacity, owner, &args.table));
     PF_TRY(pf_job_temporary(job, sizeof *args.state, (void *)&args.state));
-    PF_TRY(pf_job_fill(job, args.state, 0, sizeof *args.state));
-    PF_TRY(pf_join_launch(job, "pf_insert_keys", args.kept.rows, &args));
-    PF_TRY(pf_job_words(job, 1, &has_duplicates));
-    PF_TRY(job->queue.device->ops->copy(&job->queue, has_duplicates, &args.state->has_duplicates,
-                                        sizeof *has_duplicates, PF_TO_HOST, job->err));
-    PF_TRY(pf_job_wait(job));
-    if (*has_duplicates) {
-        PF_TRY(pf_array_allocate(owner, 1, (size_t)args.kept.capacity * sizeof(int32_t),
-                                 (void *)&args.table.rows, job->err));
-        PF_TRY(pf_join_launch(job, "pf_divide_rows", (int64_t)args.table.capacity + 1, &args));
-        PF_TRY(pf_join_launch(job, "pf_place_rows", args.kept.rows, &args));
-    }
+    PF_TRY(build_direct(job, &args, owner));
+    if (!args.table.direct)
+        PF_TRY(build_hashed(job, &args, owner));
     *out = args.table;
     return PF_OK;
 }
 
-/* Each left row is one candidate, which a single kernel finds and tests. */
+/* Each left row is one candidate, which one kernel finds and, unless the residual is heavy, tests.
+ */
 static pf_status probe_unique(pf_joining *joining, const pf_table *table)
 {
-    pf_matcher matcher = {"probe", joining->job->sides[PF_SCHEMA_INPUT].rows, {.table = *table}};
-    if (joining->gives_pairs)
-        PF_TRY(pf_job_temporary(joining->job, (size_t)matcher.count * sizeof(int32_t),
+    pf_job *job = joining->job;
+    pf_matcher matcher = {"probe", job->sides[PF_SCHEMA_INPUT].rows, {.table = *table}};
+    bool apart = pf_signature_number(job->signature, "residual_apart");
+    if (joining->gives_pairs || apart)
+        PF_TRY(pf_job_temporary(job, (size_t)matcher.count * sizeof(int32_t),
                                 (void *)&matcher.args.partners));
     matcher.args.candidates.right = matcher.args.partners;
-    return pf_join_offer(joining, matcher);
+    if (!apart)
+        return pf_join_offer(joining, matcher);
+    pf_pairs found;
+    PF_TRY(pf_join_list(joining, matcher, &found));
+    return pf_join_offer(joining, pf_listed_matcher("residual", &found));
 }
 
 static pf_status find_ranges(pf_job *job, const pf_ranges_args *ranges, pf_matcher *out)

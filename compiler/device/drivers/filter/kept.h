@@ -14,6 +14,31 @@ typedef struct pf_span {
     const int64_t *rows; /* the input row of each, in shared memory */
 } pf_span;
 
+/* Where fewer than one row in this many is kept, each lane looks for its own. */
+#define PF_SPARSE_RATIO 48
+
+PF_DEVICE void pf_seek_bits(const pf_kept *kept, int64_t first, int32_t size, int64_t *rows)
+{
+    int64_t hint = PF_NO_HINT;
+    PF_NO_UNROLL
+    for (int32_t done = 0; done < size; done += PF_WARP) {
+        const int32_t mine = done + PF_LANE;
+        const int64_t at = first + (mine < size ? mine : size - 1);
+        const int64_t chunk = pf_lane_find(kept->starts, kept->chunks, &hint, at);
+        const uint32_t *words = kept->bits + chunk * kept->chunk_words;
+        int32_t skipped = (int32_t)(at - __ldg(kept->starts + chunk));
+        uint32_t word = __ldg(words);
+        PF_NO_UNROLL
+        for (; skipped >= __popc(word); word = __ldg(++words))
+            skipped -= __popc(word);
+        PF_NO_UNROLL
+        for (; skipped; skipped--)
+            word &= word - 1;
+        rows[mine] = (words - kept->bits) * PF_WARP + __ffs(word) - 1;
+    }
+}
+
+/* Takes 32 words at a time, from the start of a chunk that has the next row. */
 PF_DEVICE void pf_expand_bits(const pf_kept *kept, int64_t first, int32_t size, int64_t *rows)
 {
     const uint32_t lane = PF_LANE;
@@ -22,10 +47,14 @@ PF_DEVICE void pf_expand_bits(const pf_kept *kept, int64_t first, int32_t size, 
     for (int32_t done = 0; done < size;) {
         chunk = pf_warp_find(kept->starts, kept->chunks, chunk, first + done);
         const int64_t words = chunk * kept->chunk_words;
-        const bool exists = lane < kept->chunk_words && (words + lane) * PF_WARP < kept->rows;
-        const uint32_t word = exists ? __ldg(kept->bits + words + lane) : 0;
-        const int32_t end =
-            (int32_t)(__ldg(kept->starts + chunk) - first + pf_warp_scan(__popc(word)));
+        const uint32_t word =
+            (words + lane) * PF_WARP < kept->rows ? __ldg(kept->bits + words + lane) : 0;
+        int32_t end = __popc(word) + (lane ? 0 : (int32_t)(__ldg(kept->starts + chunk) - first));
+        PF_UNROLL
+        for (uint32_t by = 1; by < PF_WARP; by *= 2) {
+            const int32_t below = __shfl_up_sync(PF_ALL_LANES, end, by);
+            end += lane >= by ? below : 0;
+        }
         const int32_t begin = end - __popc(word);
         uint32_t lanes = __ballot_sync(PF_ALL_LANES, word && end > 0 && begin < size);
         PF_NO_UNROLL
@@ -48,6 +77,7 @@ PF_DEVICE bool pf_next_span(const pf_header *header, const pf_kept *kept, pf_spa
     __shared__ int64_t rows[PF_BLOCK / PF_WARP][PF_GATHERED_ROWS * PF_WARP];
     const int64_t warps = (int64_t)gridDim.x * (PF_BLOCK / PF_WARP);
     int64_t total = __ldg(kept->starts + kept->chunks);
+    const bool is_sparse = total * PF_SPARSE_RATIO < kept->rows;
     if (total > kept->capacity) {
         pf_report_overflow(header);
         total = kept->capacity;
@@ -62,7 +92,10 @@ PF_DEVICE bool pf_next_span(const pf_header *header, const pf_kept *kept, pf_spa
     span->size = total - span->first < size ? (int32_t)(total - span->first) : size;
     span->rows = rows[threadIdx.x / PF_WARP];
     __syncwarp(PF_ALL_LANES);
-    pf_expand_bits(kept, span->first, span->size, rows[threadIdx.x / PF_WARP]);
+    if (is_sparse)
+        pf_seek_bits(kept, span->first, span->size, rows[threadIdx.x / PF_WARP]);
+    else
+        pf_expand_bits(kept, span->first, span->size, rows[threadIdx.x / PF_WARP]);
     __syncwarp(PF_ALL_LANES);
     return true;
 }

@@ -5,18 +5,21 @@
 #include "compiler/device/warp.h"
 #include "runtime/exec/filter/abi.h"
 
+/* The shuffle tells the compiler that the lanes agree, and it then leaves out the code for a warp
+ * that has diverged. */
 PF_DEVICE int64_t pf_grid_warp(void)
 {
-    return (int64_t)blockIdx.x * (PF_BLOCK / PF_WARP) + threadIdx.x / PF_WARP;
+    return (int64_t)blockIdx.x * (PF_BLOCK / PF_WARP) +
+           __shfl_sync(PF_ALL_LANES, threadIdx.x / PF_WARP, 0);
 }
 
-PF_DEVICE int64_t pf_chunk_first(const pf_kept *kept)
+PF_DEVICE int64_t pf_chunk_first(const pf_kept *kept, int64_t chunk)
 {
-    return pf_grid_warp() * kept->chunk_words * PF_WARP;
+    return chunk * kept->chunk_words * PF_WARP;
 }
 
 /* `mine` has a bit for each of this lane's rows, which lie as a tile's do, in runs of `run`. */
-PF_DEVICE void pf_mark_chunk(const pf_kept *kept, uint32_t mine, uint32_t run)
+PF_DEVICE void pf_mark_chunk(const pf_kept *kept, int64_t chunk, uint32_t mine, uint32_t run)
 {
     const uint32_t lane = PF_LANE, runs = PF_WARP / run;
     uint32_t word = 0;
@@ -33,12 +36,12 @@ PF_DEVICE void pf_mark_chunk(const pf_kept *kept, uint32_t mine, uint32_t run)
             word |= (theirs >> lane / run * run & ((1U << run) - 1)) << i * run;
         }
     }
-    const int64_t at = pf_grid_warp() * kept->chunk_words + lane;
+    const int64_t at = chunk * kept->chunk_words + lane;
     if (lane < kept->chunk_words && at * PF_WARP < kept->rows)
         kept->bits[at] = word;
     const int32_t count = (int32_t)pf_warp_sum(__popc(mine));
     if (lane == 0)
-        kept->starts[pf_grid_warp()] = count;
+        kept->starts[chunk] = count;
 }
 
 #endif

@@ -8,7 +8,7 @@ PF_IMPORT void pf_where(pf_tile *tile);
 
 PF_KERNEL(pf_filter_where, __launch_bounds__(PF_BLOCK), pf_args, pf_kept)
 {
-    const int64_t first = pf_chunk_first(extra);
+    const int64_t chunk = pf_grid_warp(), first = pf_chunk_first(extra, chunk);
     if (first >= extra->rows)
         return;
     pf_tile tile = {0};
@@ -19,5 +19,5 @@ PF_KERNEL(pf_filter_where, __launch_bounds__(PF_BLOCK), pf_args, pf_kept)
         pf_where(&tile);
         mine |= tile.live << done;
     }
-    pf_mark_chunk(extra, mine, pf_run_rows());
+    pf_mark_chunk(extra, chunk, mine, pf_run_rows());
 }

@@ -114,7 +114,7 @@ PF_DEVICE void pf_test_pairs(pf_tile *tile, const pf_join_args *join)
 PF_KERNEL(pf_join_mark, __launch_bounds__(PF_BLOCK), pf_args, pf_join_args)
 {
     const pf_kept *kept = &extra->kept;
-    const int64_t first = pf_chunk_first(kept);
+    const int64_t chunk = pf_grid_warp(), first = pf_chunk_first(kept, chunk);
     if (first >= kept->rows)
         return;
     pf_tile tile = {0};
@@ -129,5 +129,5 @@ PF_KERNEL(pf_join_mark, __launch_bounds__(PF_BLOCK), pf_args, pf_join_args)
 #endif
         mine |= tile.live << done;
     }
-    pf_mark_chunk(kept, mine, 1);
+    pf_mark_chunk(kept, chunk, mine, 1);
 }

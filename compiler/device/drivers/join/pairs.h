@@ -19,6 +19,12 @@ PF_DEVICE uint32_t pf_next_entry(const pf_table *table, uint32_t at)
 /* Its count is 0 if no row has the key. */
 PF_DEVICE pf_entry pf_look_up(const pf_table *table, uint64_t key)
 {
+    if (table->direct) {
+        const uint64_t at = key - table->least;
+        const uint32_t after = at < table->capacity ? __ldg(table->direct + at) : 0;
+        const pf_entry entry = {key, after - 1, after != 0};
+        return entry;
+    }
     PF_NO_UNROLL
     for (uint32_t at = pf_home_entry(table, key);; at = pf_next_entry(table, at)) {
         const uint4 words = __ldg((const uint4 *)table->entries + at);

@@ -15,6 +15,49 @@ PF_DEVICE bool pf_is_kept(const pf_kept *kept, int64_t row)
     return row < kept->rows && (kept->bits[row / PF_WARP] >> row % PF_WARP & 1);
 }
 
+PF_DEVICE void pf_raise_bound(uint64_t *bound, uint64_t value)
+{
+    PF_UNROLL
+    for (int by = PF_WARP / 2; by; by /= 2) {
+        const uint64_t other = __shfl_xor_sync(PF_ALL_LANES, value, by);
+        value = other > value ? other : value;
+    }
+    if (PF_LANE == 0 && value > *(volatile uint64_t *)bound)
+        atomicMax(bound, value);
+}
+
+/* Counts the rows that have a key, and finds the least and the greatest. */
+PF_KERNEL(pf_bound_keys, PF_BOUNDS, pf_build_args, pf_nothing)
+{
+    (void)extra;
+    uint64_t inverted_least = 0, greatest = 0;
+    int64_t count = 0;
+    for (int64_t row = pf_grid_thread(); row < args->kept.rows; row += gridDim.x * PF_BLOCK) {
+        if (!pf_is_kept(&args->kept, row))
+            continue;
+        const uint64_t key = args->keys[row];
+        inverted_least = ~key > inverted_least ? ~key : inverted_least;
+        greatest = key > greatest ? key : greatest;
+        count++;
+    }
+    pf_raise_bound(&args->state->inverted_least, inverted_least);
+    pf_raise_bound(&args->state->greatest, greatest);
+    count = pf_warp_sum(count);
+    if (PF_LANE == 0 && count)
+        atomicAdd(&args->state->keys, (uint64_t)count);
+}
+
+/* Fills `direct`, and gives up at the first duplicate. */
+PF_KERNEL(pf_place_keys, PF_BOUNDS, pf_build_args, pf_nothing)
+{
+    (void)extra;
+    const int64_t row = pf_grid_thread();
+    if (!pf_is_kept(&args->kept, row) || *(volatile uint32_t *)&args->state->has_duplicates)
+        return;
+    if (atomicExch(args->table.direct + (args->keys[row] - args->table.least), (uint32_t)row + 1))
+        args->state->has_duplicates = 1;
+}
+
 PF_DEVICE uint32_t pf_claim_entry(const pf_table *table, uint64_t key)
 {
     for (uint32_t at = pf_home_entry(table, key);; at = pf_next_entry(table, at)) {
@@ -48,7 +91,7 @@ PF_KERNEL(pf_insert_keys, PF_BOUNDS, pf_build_args, pf_nothing)
     }
     place = __shfl_sync(lanes, place, leader) + __popc(same & ((1U << PF_LANE) - 1));
     args->keys[row] = place;
-    if ((uint32_t)place == 1 && !*(volatile int64_t *)&args->state->has_duplicates)
+    if ((uint32_t)place == 1 && !*(volatile uint32_t *)&args->state->has_duplicates)
         args->state->has_duplicates = 1;
 }
 
@@ -114,7 +157,7 @@ PF_KERNEL(pf_mark_flagged, PF_BOUNDS, pf_flagged_args, pf_nothing)
 {
     (void)extra;
     const pf_kept *kept = &args->kept;
-    const int64_t first = pf_chunk_first(kept);
+    const int64_t chunk = pf_grid_warp(), first = pf_chunk_first(kept, chunk);
     if (first >= kept->rows)
         return;
     uint32_t mine = 0;
@@ -122,7 +165,7 @@ PF_KERNEL(pf_mark_flagged, PF_BOUNDS, pf_flagged_args, pf_nothing)
         const int64_t row = first + i * PF_WARP + PF_LANE;
         mine |= (uint32_t)(row < kept->rows && args->flags[row] == args->wanted) << i;
     }
-    pf_mark_chunk(kept, mine, 1);
+    pf_mark_chunk(kept, chunk, mine, 1);
 }
 
 PF_KERNEL(pf_flag_right_rows, PF_BOUNDS, pf_flag_args, pf_nothing)

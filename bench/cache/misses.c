@@ -108,9 +108,9 @@ static const struct {
     {"TPC-H Q1", "15 E",
      "input: {flag: string not null, status: string not null, ship: date not null, "
      "qty: &d 'decimal64(12,2) not null', price: *d, disc: *d, tax: *d}, "
-     "where: \"ship <= date '1998-09-%02d'\", group_by: [flag, status], "
+     "where: \"ship <= date '1998-09-%1$02d'\", group_by: [flag, status], "
      "select: {s1: sum(qty), s2: sum(price), s3: sum(price * (1 - disc)), "
-     "s4: sum(price * (1 - disc) * (1 + tax)), a1: avg(qty), a2: avg(price), a3: avg(disc), "
+     "s4: sum(price * (1 - disc) * (%1$d + tax)), a1: avg(qty), a2: avg(price), a3: avg(disc), "
      "n: count(*)}"},
 };
 

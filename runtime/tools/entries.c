@@ -100,13 +100,22 @@ size_t pf_entries_kernels(const pf_entries *entries)
     return count;
 }
 
+/* Variants share the paths that their layouts do not affect. */
+static bool is_repeat(const pf_entry *entry, size_t path)
+{
+    for (size_t i = 0; i < path; i++)
+        if (entry->paths.items[i].module == entry->paths.items[path].module)
+            return true;
+    return false;
+}
+
 void pf_entry_describe(const pf_entry *entry, pf_grid *grid)
 {
     const pf_record *record = entry->records.items[0];
     pf_code most = {0};
     for (size_t i = 0; i < entry->paths.count; i++) {
         const pf_code *module = entry->paths.items[i].module;
-        if (!module || entry->paths.items[i].shared)
+        if (!module || entry->paths.items[i].shared || is_repeat(entry, i))
             continue;
         most.bytes.size += module->bytes.size;
         most.registers = PF_MAX(most.registers, module->registers);
@@ -134,15 +143,16 @@ const char *pf_layout_text(pf_arena *arena, const pf_signature *signature, const
         return *layout ? "scan" : "";
     const pf_fields *left = &signature->schemas[PF_SCHEMA_INPUT];
     const pf_fields *right = &signature->schemas[PF_SCHEMA_RIGHT];
+    bool join = signature->kind == PF_KIND_JOIN;
     pf_text text = {.arena = arena};
     char *rest = pf_arena_strdup(arena, layout);
     for (char *line, *type; (line = strsep(&rest, "\n")) && *line;) {
         size_t index = strtoul(line, &type, 10);
-        if (*type != '=' || index >= left->count + right->count)
+        if (*type != '=' || index >= left->count + (join ? right->count : 0))
             continue;
         const char *name =
             index < left->count ? left->items[index].name : right->items[index - left->count].name;
-        if (signature->kind == PF_KIND_JOIN)
+        if (join)
             name = pf_format(arena, "%s.%s", index < left->count ? "left" : "right", name);
         pf_text_printf(&text, "%s%s: %s", text.size ? ", " : "", pf_quote(arena, name),
                        pf_quote(arena, type + 1));

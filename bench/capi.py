@@ -90,7 +90,7 @@ def call(function: str, *args: Any) -> None:
 
 @dataclass
 class Column:
-    """An Arrow array on the GPU. `data` holds values, bits, or the offsets of `chars` or `child`."""
+    """An Arrow array on the GPU. `data` is values, bits, or offsets into `chars` or `child`."""
 
     data: Any
     format: str = ""
@@ -149,6 +149,24 @@ class Batch:
         self.call = c.byref(Call(*addresses, len(texts)))
 
 
+def _view(address: int, dtype: Any, count: int, owner: object = None) -> Any:
+    memory = cupy.cuda.UnownedMemory(address, count * cupy.dtype(dtype).itemsize, owner, 0)
+    return cupy.ndarray(count, dtype, cupy.cuda.MemoryPointer(memory, 0))
+
+
+def _nbytes(schema: Schema, array: Array) -> int:
+    """The bytes of an output array and of those below it."""
+    form, rows = schema.format.decode(), int(array.length)
+    widths = {v: cupy.dtype(k).itemsize for k, v in FORMATS.items()}
+    widths |= {"b": 1 / 8, "tdD": 4, "u": 4, "+l": 4, "+s": 0, "n": 0}
+    width = int([*form.split(","), "128"][2]) / 8 if form[0] == "d" else widths.get(form, 8)
+    size = rows * width + (rows / 8 if array.n_buffers and array.buffers[0] else 0)
+    if form in ("u", "U"):
+        size += int(_view(array.buffers[1], f"i{width}", rows + 1)[rows])
+    below = range(array.n_children)
+    return int(size) + sum(_nbytes(schema.children[i][0], array.children[i][0]) for i in below)
+
+
 class Result:
     """A pf_batch, released with this object."""
 
@@ -163,11 +181,14 @@ class Result:
     def rows(self) -> int:
         return int(self._output.array.array.length)
 
+    @property
+    def nbytes(self) -> int:
+        return _nbytes(self._output.schema, self._output.array.array)
+
     def buffer(self, column: int, index: int, dtype: Any, count: int) -> Any:
         """The first `count` values of one of a column's buffers, without a copy."""
         address = self._output.array.array.children[column].contents.buffers[index]
-        memory = cupy.cuda.UnownedMemory(address, count * cupy.dtype(dtype).itemsize, self, 0)
-        return cupy.ndarray(count, dtype, cupy.cuda.MemoryPointer(memory, 0))
+        return _view(address, dtype, count, self)
 
     def values(self, column: int, dtype: Any) -> Any:
         return self.buffer(column, 1, dtype, self.rows)
@@ -178,15 +199,14 @@ call("pf_runtime_open", c.byref(Options(keep_literals=True)), c.byref(runtime))
 
 
 class Kernel:
-    def __init__(self, spec: str, name: str | None = None) -> None:
+    def __init__(self, spec: str | None, name: str | None = None) -> None:
+        """From a spec's text, or else by name from the runtime's bundles."""
         self.handle = POINTER()
-        call(
-            "pf_kernel_from_spec",
-            runtime,
-            spec.encode(),
-            name and name.encode(),
-            c.byref(self.handle),
-        )
+        found = (name and name.encode(), c.byref(self.handle))
+        if spec is None:
+            call("pf_kernel_find", runtime, *found)
+        else:
+            call("pf_kernel_from_spec", runtime, spec.encode(), *found)
 
     def run(self, batch: Batch) -> Result:
         """pf_run()."""

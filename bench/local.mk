@@ -1,4 +1,4 @@
-EXTRA_DIST += %D%/capi.py %D%/harness.py %D%/transform.py
+EXTRA_DIST += %D%/capi.py %D%/harness.py %D%/sweep.py %D%/sweep_cases.py %D%/transform.py
 
 noinst_PROGRAMS += bench-launch
 bench_launch_SOURCES = %D%/launch.c runtime/device/driver.c

@@ -65,13 +65,10 @@ PF_DEVICE pf_chunk pf_load_values(const uint8_t *at, int width, int32_t count)
 {
     const pf_chunk none = {0, 0, 0, 0};
     const int most = pf_run_rows() - !PF_SLICED;
-    pf_chunk a = pf_load_if(count > 0, at, width, none), b = none, c = none, d = none;
-    if (most > 1)
-        b = pf_load_if(count > 1, at + width, width, none);
-    if (most > 2)
-        c = pf_load_if(count > 2, at + 2 * width, width, none);
-    if (most > 3)
-        d = pf_load_if(count > 3, at + 3 * width, width, none);
+    pf_chunk a = pf_load_if(count > 0, at, width, none);
+    pf_chunk b = most > 1 ? pf_load_if(count > 1, at + width, width, none) : none;
+    pf_chunk c = most > 2 ? pf_load_if(count > 2, at + 2 * width, width, none) : none;
+    pf_chunk d = most > 3 ? pf_load_if(count > 3, at + 3 * width, width, none) : none;
     return width == 8   ? pf_chunk_of(a.x, a.y, b.x, b.y)
            : width == 4 ? pf_chunk_of(a.x, b.x, c.x, d.x)
            : width == 2 ? pf_chunk_of(a.x | b.x << 16, c.x | d.x << 16, 0, 0)

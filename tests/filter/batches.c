@@ -1,33 +1,6 @@
 #include "tests/filter/batches.h"
 
 #include "runtime/exec/schema.h"
-#include "runtime/lookup/lookup.h"
-
-pf_runtime *runtime_of_test(void)
-{
-    static pf_runtime *runtime;
-    pf_error err;
-    if (!runtime) {
-        test_share_cache();
-        TEST_OK(pf_runtime_open(&(pf_options){test_device()}, &runtime, &err));
-        pf_runtime_use_compiler(runtime, pf_compiler_entry(pf_compiler_id));
-    }
-    return runtime;
-}
-
-pf_kernel *kernel_of(const char *format, ...)
-{
-    va_list args;
-    va_start(args, format);
-    const char *keys = pf_vformat(test_arena(), format, args);
-    va_end(args);
-    pf_kernel *kernel;
-    pf_error err;
-    TEST_OK(pf_kernel_from_spec(runtime_of_test(),
-                                pf_format(test_arena(), "version: 1\nkernels: {k: {%s}}\n", keys),
-                                NULL, &kernel, &err));
-    return kernel;
-}
 
 const pf_type *row_of(const char *columns)
 {

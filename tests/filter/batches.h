@@ -1,14 +1,9 @@
-/* Kernels and batches for the tests of filters and joins. All live until the test ends. */
+/* Rows and batches for the tests of filters and joins. All live until the test ends. */
 #ifndef PF_TEST_BATCHES_H
 #define PF_TEST_BATCHES_H
 
 #include "compiler/examples/example.h"
-#include "tests/support/support.h"
-
-pf_runtime *runtime_of_test(void);
-
-/* A kernel from its keys, as they would stand inside `{...}`. */
-pf_kernel *kernel_of(const char *format, ...) PF_PRINTF(1, 2);
+#include "tests/exec/fixture.h"
 
 /* The type of a row, from "a: int32, b: string". */
 const pf_type *row_of(const char *columns);

@@ -1,6 +1,8 @@
 /* Which rows come out of a filter, through each entry. */
-#include "runtime/device/device.h"
 #include "tests/filter/batches.h"
+
+#include <cuda.h>
+#include <dlfcn.h>
 
 #define INPUT "input: {id: int32, keep: int32}, where: keep > 0"
 #define KERNEL INPUT ", select: [id]"
@@ -44,10 +46,10 @@ START_TEST(keeps_rows_in_order)
 {
     pf_rows kept = {0};
     pf_call call = patterned_call(&patterns[_i], &kept);
-    pf_kernel *kernel = kernel_of(KERNEL);
+    pf_kernel *kernel = exec_kernel(KERNEL);
     pf_batch out;
     pf_error err;
-    TEST_OK(pf_run(kernel_of(INPUT ", select: {id: id * keep}"), &call, &out, &err));
+    TEST_OK(pf_run(exec_kernel(INPUT ", select: {id: id * keep}"), &call, &out, &err));
     expect_rows(&out, kept, true);
     TEST_OK(pf_run(kernel, &call, &out, &err));
     expect_rows(&out, kept, true);
@@ -59,42 +61,20 @@ START_TEST(keeps_rows_in_order)
 }
 END_TEST
 
-static pf_queue queue;
-
 enum { UNTOUCHED = 0x5a };
-
-static void *device_memory(size_t bytes, uint8_t fill)
-{
-    void *memory;
-    pf_error err;
-    if (!queue.device)
-        TEST_OK(pf_queue_enter(&queue, test_device(), -1, NULL, NULL, &err));
-    TEST_OK(pf_queue_allocate(&queue, bytes, &memory, &err));
-    TEST_OK(queue.device->ops->fill(&queue, memory, fill, bytes, &err));
-    return memory;
-}
-
-static const void *fetched(const void *memory, size_t bytes)
-{
-    void *copy = pf_arena_alloc(test_arena(), 1, bytes);
-    pf_error err;
-    TEST_OK(queue.device->ops->copy(&queue, copy, memory, bytes, PF_TO_HOST, &err));
-    TEST_OK(queue.device->ops->synchronize(&queue, &err));
-    return copy;
-}
 
 /* Moves the call's batch to the device, and gives a destination for it. */
 static pf_destination destination_for(pf_kernel *kernel, pf_call *call, const pf_buffers *column,
                                       int64_t capacity)
 {
     pf_batch *batch = PF_NEW(test_arena(), pf_batch);
-    pf_destination destination = {column, 1, capacity, device_memory(sizeof(pf_outcome), 0)};
+    pf_destination destination = {column, 1, capacity, exec_allocate(sizeof(pf_outcome), 0)};
     pf_error err;
-    TEST_OK(pf_copy_to_device(runtime_of_test(), call, batch, &err));
+    TEST_OK(pf_copy_to_device(exec_runtime(), call, batch, &err));
     call->schema = &batch->schema;
     call->array = &batch->array;
     TEST_OK(pf_workspace_size(kernel, call, &destination.workspace_size, &err));
-    destination.workspace = device_memory(destination.workspace_size, UNTOUCHED);
+    destination.workspace = exec_allocate(destination.workspace_size, UNTOUCHED);
     return destination;
 }
 
@@ -108,18 +88,18 @@ START_TEST(writes_only_what_fits)
 {
     pf_rows kept = {0};
     pf_call call = patterned_call(&(struct pattern){5003, 2, 2, 1}, &kept);
-    pf_kernel *kernel = kernel_of(KERNEL);
+    pf_kernel *kernel = exec_kernel(KERNEL);
     int64_t count = (int64_t)kept.count, capacity = PF_MAX(count + rooms[_i].spare, 0);
     size_t bytes = 8000 * sizeof(int32_t);
-    pf_buffers column = {device_memory(1024, 0), device_memory(bytes, UNTOUCHED)};
+    pf_buffers column = {exec_allocate(1024, 0), exec_allocate(bytes, UNTOUCHED)};
     pf_destination destination = destination_for(kernel, &call, &column, capacity);
     pf_error err;
     TEST_OK(rooms[_i].indices
                 ? pf_filter_rows_into(kernel, &call, PF_ROWS_INT32, &destination, &err)
                 : pf_run_into(kernel, &call, &destination, &err));
 
-    const pf_outcome *outcome = fetched(destination.outcome, sizeof *outcome);
-    const int32_t *ids = fetched(column.data, bytes);
+    const pf_outcome *outcome = exec_download(destination.outcome, sizeof *outcome);
+    const int32_t *ids = exec_download(column.data, bytes);
     ck_assert_int_eq(outcome->rows, count);
     ck_assert_int_eq(pf_outcome_check(kernel, outcome, &err),
                      capacity < count ? PF_ERR_CAPACITY : PF_OK);
@@ -134,25 +114,62 @@ START_TEST(writes_strings_and_bitmaps_into_buffers)
 {
     const pf_type *row = row_of("s: string");
     pf_call call = call_of(row, parsed_rows(row, "[[ab], [x], [null], [cde], [y]]"));
-    pf_kernel *kernel = kernel_of("input: {s: string}, where: s is null or length(s) > 1");
-    pf_buffers column = {device_memory(4, 0), device_memory(64, UNTOUCHED), device_memory(5, 0), 5};
+    pf_kernel *kernel = exec_kernel("input: {s: string}, where: s is null or length(s) > 1");
+    pf_buffers column = {exec_allocate(4, 0), exec_allocate(64, UNTOUCHED), exec_allocate(5, 0), 5};
     pf_destination destination = destination_for(kernel, &call, &column, 5);
     pf_error err;
     TEST_OK(pf_run_into(kernel, &call, &destination, &err));
-    ck_assert_mem_eq(fetched(column.data, 16), ((int32_t[]){0, 2, 2, 5}), 16);
-    ck_assert_mem_eq(fetched(column.chars, 5), "abcde", 5);
-    ck_assert_mem_eq(fetched(column.validity, 1), "\x05", 1);
+    ck_assert_mem_eq(exec_download(column.data, 16), ((int32_t[]){0, 2, 2, 5}), 16);
+    ck_assert_mem_eq(exec_download(column.chars, 5), "abcde", 5);
+    ck_assert_mem_eq(exec_download(column.validity, 1), "\x05", 1);
 
     TEST_OK(pf_filter_rows_into(kernel, &call, PF_ROWS_BITMAP, &destination, &err));
-    ck_assert_mem_eq(fetched(column.data, 1), "\x0d", 1);
-    const pf_outcome *outcome = fetched(destination.outcome, sizeof *outcome);
+    ck_assert_mem_eq(exec_download(column.data, 1), "\x0d", 1);
+    const pf_outcome *outcome = exec_download(destination.outcome, sizeof *outcome);
     ck_assert_int_eq(outcome->rows, 3);
     TEST_OK(pf_outcome_check(kernel, outcome, &err));
 
     column.chars_capacity = 4;
     TEST_OK(pf_run_into(kernel, &call, &destination, &err));
-    outcome = fetched(destination.outcome, sizeof *outcome);
+    outcome = exec_download(destination.outcome, sizeof *outcome);
     ck_assert_int_eq(pf_outcome_check(kernel, outcome, &err), PF_ERR_CAPACITY);
+}
+END_TEST
+
+#define DRIVER(name) ((__typeof__(&(name)))dlsym(dlopen("libcuda.so.1", RTLD_NOW), #name))
+
+/* Each replay counts the rows anew. */
+START_TEST(is_captured_in_a_graph)
+{
+    enum { ROWS = 100000 };
+    if (test_device() == PF_DEVICE_SIM)
+        test_skip();
+    pf_kernel *kernel =
+        exec_kernel("input: {a: int8 not null}, where: a > 1, select: {b: a, c: -a}");
+    void *input = exec_allocate(ROWS, 0), *stream;
+    pf_call call = exec_call(&(exec_column){"a", "c", input}, 1, ROWS);
+    pf_buffers columns[] = {{.data = exec_allocate(ROWS, 0)}, {.data = exec_allocate(ROWS, 0)}};
+    pf_destination to = {columns, 2, ROWS, exec_allocate(sizeof(pf_outcome), 0)};
+    const pf_device_ops *ops = exec_queue()->device->ops;
+    pf_error err;
+    TEST_OK(pf_workspace_size(kernel, &call, &to.workspace_size, &err));
+    to.workspace = exec_allocate(to.workspace_size, 0);
+    TEST_OK(ops->create_stream(exec_queue(), &stream, &err));
+    call.stream = stream;
+    CUgraph graph;
+    CUgraphExec replay;
+    ck_assert(!DRIVER(cuStreamBeginCapture_v2)(stream, CU_STREAM_CAPTURE_MODE_GLOBAL));
+    TEST_OK(pf_run_into(kernel, &call, &to, &err));
+    ck_assert(!DRIVER(cuStreamEndCapture)(stream, &graph));
+    ck_assert(!DRIVER(cuGraphInstantiateWithFlags)(&replay, graph, 0));
+    for (int8_t value = 2; value < 4; value++) {
+        size_t kept = (size_t)value * 30000;
+        TEST_OK(ops->fill(exec_queue(), input, value, kept, &err));
+        ck_assert(!DRIVER(cuGraphLaunch)(replay, exec_queue()->stream));
+        ck_assert_int_eq(((pf_outcome *)exec_download(to.outcome, sizeof(pf_outcome)))->rows, kept);
+        ck_assert_int_eq(((int8_t *)exec_download(columns[0].data, kept))[kept - 1], value);
+        ck_assert_int_eq(((int8_t *)exec_download(columns[1].data, kept))[kept - 1], -value);
+    }
 }
 END_TEST
 
@@ -174,7 +191,7 @@ START_TEST(reports_the_lowest_failing_row)
     failing = &failings[_i];
     pf_call call = call_of(row_of("a: int32, b: int32"), numbered_rows(5000, 2, divisor));
     pf_kernel *kernel =
-        kernel_of("input: {a: int32, b: int32}, where: 1 / a > 0, select: {r: 1 / b}");
+        exec_kernel("input: {a: int32, b: int32}, where: 1 / a > 0, select: {r: 1 / b}");
     pf_batch out;
     pf_error err;
     ck_assert_int_eq(pf_run(kernel, &call, &out, &err), PF_ERR_SQL);
@@ -190,7 +207,7 @@ START_TEST(refuses_other_kernels)
     pf_call call = call_of(row_of("a: int32"), (pf_rows){0});
     pf_batch out;
     pf_error err;
-    ck_assert_int_eq(pf_filter_rows(kernel_of("input: {a: int32}, select: [a]"), &call,
+    ck_assert_int_eq(pf_filter_rows(exec_kernel("input: {a: int32}, select: [a]"), &call,
                                     PF_ROWS_BITMAP, &out, &err),
                      PF_ERR_ARGUMENT);
     TEST_CONTAINS(err.message, "is not a filter");
@@ -212,6 +229,7 @@ TEST_DEVICE_GROUP(compaction)
     TEST_TABLE(keeps_rows_in_order, patterns);
     TEST_TABLE(writes_only_what_fits, rooms);
     tcase_add_test(tc, writes_strings_and_bitmaps_into_buffers);
+    tcase_add_test(tc, is_captured_in_a_graph);
     TEST_TABLE(reports_the_lowest_failing_row, failings);
     tcase_add_test(tc, refuses_other_kernels);
     tcase_add_test(tc, passes_its_examples);

@@ -65,7 +65,7 @@ START_TEST(copies_every_layout)
     }
     const char *input =
         pf_format(test_arena(), "input: {pick: bool, x: '%s', y: '%s'}", declared, declared);
-    pf_kernel *filter = kernel_of("%s, where: pick, select: [x]", input);
+    pf_kernel *filter = exec_kernel("%s, where: pick, select: [x]", input);
     pf_call call = call_of(row, rows), empty = call_of(row, (pf_rows){0});
     pf_batch out;
     pf_error err;
@@ -73,7 +73,7 @@ START_TEST(copies_every_layout)
     expect_rows(&out, kept, true);
     TEST_OK(pf_run(filter, &empty, &out, &err));
     expect_rows(&out, (pf_rows){0}, true);
-    TEST_OK(pf_run(kernel_of("%s, select: {r: 'if(pick, x, y)'}", input), &call, &out, &err));
+    TEST_OK(pf_run(exec_kernel("%s, select: {r: 'if(pick, x, y)'}", input), &call, &out, &err));
     expect_rows(&out, chosen, true);
 }
 END_TEST
@@ -99,11 +99,11 @@ START_TEST(grows_large_offsets)
     pf_call left = call_of(row_of("n: int32"), numbered_rows(COPIES, 1, zero));
     pf_call right =
         call_of(row_of(pf_format(test_arena(), "x: %s", repeated[_i])), (pf_rows){&one, 1});
-    pf_kernel *kernel = kernel_of(
+    pf_kernel *kernel = exec_kernel(
         "join: inner, left: {n: int32}, right: {x: '%s'}, on: n = 0, select: [x]", repeated[_i]);
     pf_batch on_device, out;
     pf_error err;
-    TEST_OK(pf_copy_to_device(runtime_of_test(), &left, &on_device, &err));
+    TEST_OK(pf_copy_to_device(exec_runtime(), &left, &on_device, &err));
     TEST_OK(
         pf_join_run(kernel, &(pf_call){&on_device.schema, &on_device.array}, &right, &out, &err));
     const struct ArrowSchema *column = out.schema.children[0];
@@ -113,7 +113,7 @@ START_TEST(grows_large_offsets)
     last.array.offset = COPIES - 1;
     last.array.length = 1;
     pf_batch on_host;
-    TEST_OK(pf_copy_to_host(runtime_of_test(), &(pf_call){&out.schema, &last}, &on_host, &err));
+    TEST_OK(pf_copy_to_host(exec_runtime(), &(pf_call){&out.schema, &last}, &on_host, &err));
     expect_rows(&on_host, (pf_rows){&one, 1}, true);
 }
 END_TEST

@@ -36,7 +36,7 @@ static pf_status join_one_key(const char *keys, int64_t rows, pf_batch *out, pf_
     pf_rows all = numbered_rows(rows, 2, one_key);
     pf_call left = call_of(row_of("k: int32, a: int32"), all);
     pf_call right = call_of(row_of("j: int32, b: int32"), all);
-    return pf_join_indices(kernel_of(SIDES ", %s", keys), &left, &right, out, err);
+    return pf_join_indices(exec_kernel(SIDES ", %s", keys), &left, &right, out, err);
 }
 
 START_TEST(refuses_a_result_that_cannot_fit)
@@ -87,8 +87,8 @@ static const struct {
 
 START_TEST(names_the_failing_row)
 {
-    pf_kernel *kernel = kernel_of(SIDES ", join: full, on: k = j and 1 div (a - b) < 9, "
-                                        "select: {r: '1 div nvl(a, b)'}");
+    pf_kernel *kernel = exec_kernel(SIDES ", join: full, on: k = j and 1 div (a - b) < 9, "
+                                          "select: {r: '1 div nvl(a, b)'}");
     pf_call left = left_of(failures[_i].left), right = right_of(failures[_i].right);
     pf_batch out;
     pf_error err;
@@ -100,8 +100,8 @@ END_TEST
 
 START_TEST(handle_keeps_params_and_forgets_failed_probes)
 {
-    pf_kernel *kernel = kernel_of(SIDES ", params: {skip: list<int32>}, join: full, "
-                                        "on: k = j and b not in (skip), select: {r: 1 div a}");
+    pf_kernel *kernel = exec_kernel(SIDES ", params: {skip: list<int32>}, join: full, "
+                                          "on: k = j and b not in (skip), select: {r: 1 div a}");
     pf_call right = right_of("[[1, 10], [2, 20], [3, 30]]");
     pf_value skipped = {PF_VALUE_INT, .integer = 30};
     pf_param skip = {"skip", {PF_VALUE_LIST, .items = &skipped, .size = 1}};
@@ -111,7 +111,6 @@ START_TEST(handle_keeps_params_and_forgets_failed_probes)
     pf_batch out;
     pf_error err;
     TEST_OK(pf_join_build(kernel, &right, &join, &err));
-    pf_kernel_release(kernel);
     skipped.kind = PF_VALUE_FLOAT;
 
     pf_call failing = left_of("[[1, 0]]");
@@ -145,7 +144,7 @@ START_TEST(refuses_bad_candidates)
     pf_call candidates = call_of(row, parsed_rows(row, bad_candidates[_i].rows));
     pf_batch out;
     pf_error err;
-    ck_assert_int_eq(pf_join_filter(kernel_of(SIDES ", join: inner, on: k = j"), &left, &right,
+    ck_assert_int_eq(pf_join_filter(exec_kernel(SIDES ", join: inner, on: k = j"), &left, &right,
                                     &candidates, PF_JOIN_INDICES, &out, &err),
                      bad_candidates[_i].status);
     TEST_CONTAINS(err.message, bad_candidates[_i].message);
@@ -155,7 +154,7 @@ END_TEST
 START_TEST(refuses_bad_calls)
 {
     pf_kernel *kernel =
-        kernel_of("left: {k: int32}, right: {j: int32 not null}, join: left, on: k = j");
+        exec_kernel("left: {k: int32}, right: {j: int32 not null}, join: left, on: k = j");
     pf_call left = left_of("[[1, 1]]"), right = right_of("[[1, 1], [null, 1]]");
     pf_batch out;
     pf_error err;
@@ -165,7 +164,7 @@ START_TEST(refuses_bad_calls)
     ck_assert_int_eq(pf_join_filter(kernel, &left, &right, NULL, PF_JOIN_COLUMNS, &out, &err),
                      PF_ERR_ARGUMENT);
     ck_assert_int_eq(
-        pf_join_run(kernel_of("input: {k: int32}, select: [k]"), &left, &right, &out, &err),
+        pf_join_run(exec_kernel("input: {k: int32}, select: [k]"), &left, &right, &out, &err),
         PF_ERR_ARGUMENT);
 
     struct ArrowDeviceArray huge = *left.array;

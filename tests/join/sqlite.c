@@ -152,7 +152,7 @@ START_TEST(agrees_with_sqlite)
 {
     const struct query *q = &queries[_i];
     uint64_t seed = (uint64_t)_i;
-    pf_kernel *kernel = kernel_of(
+    pf_kernel *kernel = exec_kernel(
         "join: %s, left: &side {id: int32 not null, k: int32, j: int64, s: string, v: int16}, "
         "right: *side, on: %s, %s%s%s select: %s",
         q->type, q->on, q->where ? "where: " : "", q->where ? q->where : "", q->where ? "," : "",

@@ -212,7 +212,8 @@ PF_COMMAND(test, "Run the examples in specs")
         if (args.options.device == PF_DEVICE_CUDA)
             args.jobs = PF_MIN(args.jobs, MOST_DEFAULT_GPU_JOBS);
     }
-    unsetenv("PREFUSE_PATH"); /* its bundles would be searched before the one under test */
+    if (args.options.bundle)
+        unsetenv("PREFUSE_PATH"); /* its bundles would be searched before the one under test */
     printf("device: %s\n", pf_cli_device_name(args.options.device));
 
     pf_context cx = {arena};

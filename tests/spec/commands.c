@@ -39,7 +39,6 @@ static const struct {
 
 START_TEST(answers)
 {
-    test_share_cache();
     test_write("add.yaml", ADD GOOD_EXAMPLE);
     test_output output = test_run("exec 2>&1; prefuse %s", command_lines[_i].arguments);
     TEST_CONTAINS(output.out, command_lines[_i].says);
@@ -95,13 +94,13 @@ END_TEST
 
 static test_output run_test(const char *spec, const char *options)
 {
-    test_share_cache();
     test_write("spec.yaml", spec);
     return test_run("prefuse test spec.yaml --device %s %s", test_device_name(), options);
 }
 
 START_TEST(test_goes_on_past_failures)
 {
+    test_share_cache();
     test_output output =
         run_test(ADD "      - {rows: [[1, 2]], expect: [[4]]}\n"
                      "      - {rows: [[127, 1]], expect: [[0]]}\n"
@@ -172,6 +171,7 @@ END_TEST
 
 START_TEST(test_covers_variants_and_odd_names)
 {
+    test_share_cache();
     test_output output =
         run_test("kernels:\n"
                  "  k:\n"

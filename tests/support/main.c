@@ -24,7 +24,19 @@ static pf_arena arena;
 static PF_VECTOR(group) groups;
 static const char *source_dir, *build_dir, *scratch_dir, *test_dir;
 static pf_device_kind device = PF_DEVICE_SIM;
-static int *skipped; /* shared with the tests' processes */
+static const char *shared_cache, *bundle;
+static int shard = 1, shards = 1;
+
+/* Shared with the tests' processes, which run one at a time. */
+static struct {
+    int started, skipped, in_other_shards;
+} * counts;
+
+static const char *env_or(const char *name, const char *fallback)
+{
+    const char *value = getenv(name);
+    return value && *value ? value : fallback;
+}
 
 void test_register(const char *name, void (*add_tests)(TCase *), bool on_devices)
 {
@@ -48,7 +60,7 @@ const char *test_device_name(void)
 
 void test_skip(void)
 {
-    ++*skipped;
+    counts->skipped++;
     _exit(EXIT_SUCCESS);
 }
 
@@ -60,7 +72,11 @@ void test_need_gpu(void)
 
 void test_share_cache(void)
 {
-    setenv("PREFUSE_CACHE_DIR", pf_format(&arena, "%s/cache", scratch_dir), 1);
+    setenv("PREFUSE_CACHE_DIR", shared_cache, 1);
+    if (bundle) {
+        setenv("PREFUSE_PATH", bundle, 1);
+        setenv("PREFUSE_JIT", "off", 1);
+    }
 }
 
 const char *test_path(const char *relative)
@@ -88,6 +104,10 @@ static const char *make_directory(const char *parent)
 
 static void enter_sim_test(void)
 {
+    if (counts->started++ % shards != shard - 1) {
+        counts->in_other_shards++;
+        _exit(EXIT_SUCCESS);
+    }
     device = PF_DEVICE_SIM;
     test_dir = make_directory(scratch_dir);
     ck_assert_int_eq(chdir(test_dir), 0);
@@ -96,8 +116,8 @@ static void enter_sim_test(void)
 
 static void enter_cuda_test(void)
 {
-    test_need_gpu();
     enter_sim_test();
+    test_need_gpu();
     device = PF_DEVICE_CUDA;
 }
 
@@ -105,7 +125,7 @@ static void add_case(Suite *suite, const group *g, const char *suffix, void (*en
 {
     TCase *tc = tcase_create(pf_format(&arena, "%s%s", g->name, suffix));
     tcase_set_timeout(tc, TIMEOUT_SECONDS);
-    tcase_set_tags(tc, enter == enter_cuda_test ? "cuda" : "host");
+    tcase_set_tags(tc, enter == enter_cuda_test ? "cuda" : g->on_devices ? "host sim" : "host");
     tcase_add_checked_fixture(tc, enter, NULL);
     g->add_tests(tc);
     suite_add_tcase(suite, tc);
@@ -121,12 +141,6 @@ static char *absolute(const char *path)
     return copy;
 }
 
-static const char *env_or(const char *name, const char *fallback)
-{
-    const char *value = getenv(name);
-    return value && *value ? value : fallback;
-}
-
 static void prepare_environment(void)
 {
     source_dir = absolute(env_or("PF_SOURCE_DIR", PF_SOURCE_DIR));
@@ -140,10 +154,20 @@ static void prepare_environment(void)
            1);
     unsetenv("PREFUSE_PATH");
     unsetenv("PREFUSE_JIT");
-    skipped =
-        mmap(NULL, sizeof *skipped, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (skipped == MAP_FAILED)
+    counts = mmap(NULL, sizeof *counts, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (counts == MAP_FAILED)
         err(EXIT_FAILURE, "mmap");
+}
+
+static void read_options(void)
+{
+    const char *part = env_or("PF_TEST_SHARD", "1/1");
+    char rest;
+    if (sscanf(part, "%d/%d%c", &shard, &shards, &rest) != 2 || shard < 1 || shard > shards)
+        errx(EXIT_FAILURE, "PF_TEST_SHARD is `%s`, not I/N with I from 1 to N", part);
+    const char *kept = env_or("PF_TEST_CACHE", NULL), *prebuilt = env_or("PF_TEST_BUNDLE", NULL);
+    shared_cache = kept ? absolute(kept) : pf_format(&arena, "%s/cache", scratch_dir);
+    bundle = prebuilt ? absolute(prebuilt) : NULL;
 }
 
 static int make_writable(const char *path, const struct stat *info, int kind, struct FTW *walk)
@@ -161,6 +185,7 @@ static int remove_entry(const char *path, const struct stat *info, int kind, str
 int main(void)
 {
     prepare_environment();
+    read_options();
     check_set_max_msg_size(LONGEST_MESSAGE);
     Suite *suite = suite_create(program_invocation_short_name);
     for (size_t i = 0; i < groups.count; i++) {
@@ -175,6 +200,8 @@ int main(void)
 
     nftw(scratch_dir, make_writable, OPEN_DIRECTORIES, FTW_PHYS);
     nftw(scratch_dir, remove_entry, OPEN_DIRECTORIES, FTW_PHYS | FTW_DEPTH);
-    printf("%d passed, %d failed, %d skipped\n", run - failed - *skipped, failed, *skipped);
-    return failed || !run ? EXIT_FAILURE : EXIT_SUCCESS;
+    printf("%d passed, %d failed, %d skipped\n",
+           run - failed - counts->skipped - counts->in_other_shards, failed, counts->skipped);
+    bool misnamed = run == 0 && getenv("CK_RUN_CASE");
+    return failed || misnamed ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -47,7 +47,9 @@ _Noreturn void test_skip(void);
 /* Skips the test if there is no NVIDIA driver. */
 void test_need_gpu(void);
 
-/* Switches to a cache that lasts for the whole program, so that drivers are compiled only once. */
+/* Switches to a cache that lasts for the whole program, so that drivers are compiled only once.
+ * With $PF_TEST_BUNDLE, kernels must then come from that bundle, so a test whose kernel differs
+ * between the devices or fails to compile must not call this. */
 void test_share_cache(void);
 
 pf_arena *test_arena(void);

@@ -1,6 +1,7 @@
 /* Arithmetic: choosing the operands' type, and lowering it for integers and floats. */
 #include "compiler/ops/decimal.h"
 #include "compiler/ops/hooks.h"
+#include "compiler/ops/lazy.h"
 
 #include <math.h>
 
@@ -92,6 +93,19 @@ static bool is_remainder(pf_arithmetic operation)
     return operation == PF_REMAINDER || operation == PF_PMOD || operation == PF_PYMOD;
 }
 
+static pf_ir *is_zero(const pf_step *s, pf_lowered x)
+{
+    return pf_ir_not(s->p, pf_convert(s, x, pf_type_basic(PF_TYPE_BOOL)).value);
+}
+
+/* Spark's `try_` divisions skip the dividend where the divisor is zero. */
+pf_ir *pf_next_try_division(pf_step *s, pf_lowered *last)
+{
+    if (s->nargs == 1 && !takes_time(s->call))
+        pf_null_if(s, is_zero(s, *last));
+    return s->valid;
+}
+
 static void refuse_zero_divisor(pf_step *s)
 {
     const pf_op *op = s->call->op;
@@ -99,7 +113,7 @@ static void refuse_zero_divisor(pf_step *s)
     bool ieee = op->flags & PF_UNCHECKED || op->variant == PF_SAME_DIVIDE;
     if (ieee && pf_type_is_float(divisor.type))
         return;
-    pf_ir *zero = pf_ir_not(s->p, pf_convert(s, divisor, pf_type_basic(PF_TYPE_BOOL)).value);
+    pf_ir *zero = is_zero(s, divisor);
     if (op->flags & PF_UNCHECKED)
         pf_null_if(s, zero);
     else

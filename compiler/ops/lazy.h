@@ -7,7 +7,7 @@
 typedef pf_ir *pf_next_rule(pf_step *s, pf_lowered *last);
 
 pf_next_rule pf_next_and, pf_next_or, pf_next_case, pf_next_coalesce, pf_next_between, pf_next_in,
-    pf_next_extreme, pf_next_null_if, pf_next_nanvl;
+    pf_next_extreme, pf_next_null_if, pf_next_nanvl, pf_next_try_division;
 
 /* `yes` where the condition holds, else `no`. They have one type. */
 pf_lowered pf_choose(pf_program *p, pf_ir *condition, pf_lowered yes, pf_lowered no);

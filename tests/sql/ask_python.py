@@ -2,7 +2,8 @@
 
     python3 tests/sql/ask_python.py PART > exact.yaml && prefuse test exact.yaml
 
-PART is int8 or uint8 for every pair of operands, or integers, mixed, floats or decimals.
+PART is int8 or uint8 for every pair of operands, or integers, mixed, floats, decimals,
+conversions or sets.
 """
 
 import itertools
@@ -238,8 +239,12 @@ def decimal_operators(p, s, q, t):
         return a if digits > 0 and abs(a) * 10**s < 10**digits else TOO_MANY_DIGITS
 
     scale = max(s, t)
-    yield as_decimal("floor_div(a, b)", min(p - s + t + 1, 38), 0, lambda a, b: a // b if b else None)
-    yield as_decimal("pymod(a, b)", min(q - t + scale, 38), scale, lambda a, b: a % b if b else None)
+    yield as_decimal(
+        "floor_div(a, b)", min(p - s + t + 1, 38), 0, lambda a, b: a // b if b else None
+    )
+    yield as_decimal(
+        "pymod(a, b)", min(q - t + scale, 38), scale, lambda a, b: a % b if b else None
+    )
     yield as_decimal("rescale(a, 1)", min(p - s + 1, 38), 1, lambda a, b: a)
     yield as_decimal("rescale(a, 12)", min(p - s + 12, 38), 12, lambda a, b: a)
     yield as_decimal("rescale(a, -2)", max(p - s, 1), 0, lambda a, b: int(a / 100) * 100)
@@ -256,7 +261,13 @@ def decimal_operators(p, s, q, t):
 
 
 def decimals():
-    for p, s, q, t in [(9, 2, 5, 3), (18, 4, 9, 0), (38, 10, 20, 2), (38, 0, 38, 38), (38, 37, 38, 1)]:
+    for p, s, q, t in [
+        (9, 2, 5, 3),
+        (18, 4, 9, 0),
+        (38, 10, 20, 2),
+        (38, 0, 38, 38),
+        (38, 37, 38, 1),
+    ]:
         values = [
             [unscaled(x, scale) for x in edges(1 - 10**precision, 10**precision - 1)]
             for precision, scale in [(p, s), (q, t)]
@@ -265,7 +276,46 @@ def decimals():
         yield on_pairs(f"decimal_{p}_{s}", types, values, decimal_operators(p, s, q, t))
 
 
+def conversions():
+    """Decimals at and beside the halfway points between floats, where rounding twice goes wrong."""
+    for scale in (0, 7, 20, 38):
+        values = []
+        for bits in [25, 54] * 100:
+            odd = rng.getrandbits(bits - 1) | 1 << bits - 1 | 1
+            size = Fraction(10 ** rng.randint(2, 37), 10**scale)
+            tie = odd * Fraction(2) ** (math.frexp(size)[1] - bits)
+            values += [unscaled(int(tie * 10**scale) + step, scale) for step in (-1, 0, 1)]
+        yield on_pairs(
+            f"to_float_{scale}", [f"decimal(38,{scale})", "bool"], [values, [True]], float_casts()
+        )
+
+
+def sets():
+    """Each kind of table behind `in`, with members and near misses."""
+    for name, type, count, item, sql in [
+        ("dense", "int16", 300, lambda: rng.randint(-400, 400), str),
+        ("narrow", "int32", 10000, lambda: rng.randint(-(2**31), 2**31 - 1), str),
+        ("unsigned", "uint64", 50, lambda: rng.getrandbits(64), "cast({} as uint64)".format),
+        (
+            "wide",
+            "decimal(38,1)",
+            50,
+            lambda: unscaled(rng.randint(-9, 9) << rng.choice([0, 64, 120]), 1),
+            str,
+        ),
+        ("real", "float64", 50, lambda: rng.randint(-40, 40) / 4, "{}D".format),
+        ("text", "string", 500, lambda: "ab" * rng.randint(0, 9) + "é" * rng.randint(0, 90), repr),
+    ]:
+        members = [item() for _ in range(count)]
+        values = members[:: count // 50] + [item() for _ in range(50)]
+        listed = ", ".join(map(sql, members))
+        operators = [(f"a in ({listed})", "bool", lambda a, b, members=members: a in members)]
+        yield on_pairs(name, [type, "bool"], [values, [True]], operators)
+
+
 if __name__ == "__main__":
-    parts = {part.__name__: part() for part in (integers, mixed, floats, decimals)}
+    parts = {
+        part.__name__: part() for part in (integers, mixed, floats, decimals, conversions, sets)
+    }
     parts |= {type: every_pair(type) for type in ("int8", "uint8")}
     print("version: 1\nkernels:", *parts[sys.argv[1]], sep="\n")

@@ -54,7 +54,9 @@ class Oracle:
             return f"cast({literal(value, type)} as {spark_type})"
 
         rows = [*rows, dict.fromkeys(columns)]  # makes every column nullable
-        values = [", ".join(cell(row[name], type) for name, type in columns.items()) for row in rows]
+        values = [
+            ", ".join(cell(row[name], type) for name, type in columns.items()) for row in rows
+        ]
         table = f"values ({'), ('.join(values)}) t({', '.join(columns)})"
         self.frame = spark.sql(table)
         rows = list(self.frame._jdf.queryExecution().executedPlan().executeCollect())[:-1]

@@ -28,12 +28,12 @@ NUMERIC = {
         shiftright(<int>, <places>) ; (<int> >>> <int>) ; shiftleft(<int>, <places>) ;
         shiftrightunsigned(<int>, <places>) ; bit_count(<int>) ; bit_get(<int>, <places>) ;
         floor(<float>) ; ceil(<float>) ; ceil(<int>) ; factorial(<int>) ; pmod(<int>, <int!>)""",
-    "dec": """(<dec> / <exact>) ; (<exact> / <dec>) ; try_divide(<dec>, <exact>) ; (<dec> / <int!>) ;
-        (<dec> * <dec>) ; (<dec> - <dec>) ; floor(<dec>) ; ceil(<dec>) ; floor(<number>, <places>) ;
-        ceil(<dec>, <places>)""",
-    "float": """(<number> / <float>) ; (<int> / <int>) ; try_divide(<int>, <float>) ; sqrt(<number>) ;
-        rint(<number>) ; sign(<number>) ; nanvl(<float>, <number>) ; degrees(<number>) ;
-        radians(<number>) ; cast(<dec> as <type>)""",
+    "dec": """(<dec> / <exact>) ; (<exact> / <dec>) ; try_divide(<dec>, <exact>) ;
+        (<dec> / <int!>) ; (<dec> * <dec>) ; (<dec> - <dec>) ; floor(<dec>) ; ceil(<dec>) ;
+        floor(<number>, <places>) ; ceil(<dec>, <places>)""",
+    "float": """(<number> / <float>) ; (<int> / <int>) ; try_divide(<int>, <float>) ;
+        sqrt(<number>) ; rint(<number>) ; sign(<number>) ; nanvl(<float>, <number>) ;
+        degrees(<number>) ; radians(<number>) ; cast(<dec> as <type>)""",
     "bool": """(<one> = <one>) ; (<one> <> <one!>) ; (<one> < <one>) ; (<one> >= <one>) ;
         (<number> <= <number>) ; (<number> > <number!>) ; (<number> <=> <number>) ;
         (<bool> and <bool>) ; (<bool> or <bool>) ; (not <bool>) ; (<one> is null) ;
@@ -71,11 +71,12 @@ OTHER = {
         cast(<time> as date) ; try_cast(<str> as date) ; (<date> + interval 13 months) ;
         make_date(1999 + <small>, <small>, <int>)""",
     "time": """(<time> + <span>) ; (<time> - <span>) ; cast(<date> as timestamp) ;
-        try_cast(<number> as timestamp) ; try_cast(<str> as timestamp) ; date_trunc('week', <time>) ;
-        timestampadd(hour, <int>, <time>) ; (<time> - interval '1-2' year to month) ;
-        timestamp_millis(<int>) ; coalesce(<date>, <time>)""",
-    "span": """(<time> - <time>) ; (<date> - <date>) ; (<span> + <span>) ; (- <span>) ; abs(<span>) ;
-        (<span> * <number>) ; (<span> / <number>) ; try_subtract(<span>, <span>)""",
+        try_cast(<number> as timestamp) ; try_cast(<str> as timestamp) ;
+        date_trunc('week', <time>) ; timestampadd(hour, <int>, <time>) ;
+        (<time> - interval '1-2' year to month) ; timestamp_millis(<int>) ;
+        coalesce(<date>, <time>)""",
+    "span": """(<time> - <time>) ; (<date> - <date>) ; (<span> + <span>) ; (- <span>) ;
+        abs(<span>) ; (<span> * <number>) ; (<span> / <number>) ; try_subtract(<span>, <span>)""",
 }
 # These may differ in the last bits, so they are only ever the root.
 INEXACT = """cbrt exp expm1 ln log10 log2 log1p sin cos tan cot sec csc asin acos atan sinh cosh

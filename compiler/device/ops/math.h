@@ -10,18 +10,20 @@ PF_DEVICE double pf_pow(double x, double y)
     return y != y || (fabs(x) == 1 && y - y != 0) ? y - y : pow(x, y);
 }
 
-/* Spark's own formulas, with their loss of accuracy. Each product is rounded by itself. */
+/* Spark's own formulas, with their loss of accuracy. Past this, squares would overflow. */
+#define PF_ROOT_OF_LARGEST 0x1.fffffffffffffp511
 PF_DEVICE double pf_asinh(double x)
 {
-    double size = fabs(x);
-    if (x < 0 && size - size != 0)
-        return x;
+    if (fabs(x) >= PF_ROOT_OF_LARGEST)
+        return copysign(log(2.0) + log(fabs(x)), x);
     return log(x + sqrt(x * x + 1));
 }
 
 PF_DEVICE double pf_acosh(double x)
 {
-    return log(x + sqrt(x * x - 1));
+    if (x >= PF_ROOT_OF_LARGEST)
+        return log(2.0) + log(x);
+    return log(x < 1 ? -1 : x + sqrt(x * x - 1));
 }
 
 PF_DEVICE double pf_atanh(double x)

@@ -1,0 +1,100 @@
+/* What is refused, where, and whether as a mistake or as Spark that prefuse lacks. */
+#include "tests/sql/checking.h"
+
+typedef struct refusal {
+    const char *sql;
+    size_t at;
+    const char *message;
+} refusal;
+
+static const refusal mistakes[] = {
+    {"", 0, "expected an expression, but the expression ends"},
+    {"i +", 3, "expected an expression"},
+    {"i l", 2, "expected an operator, found `l`"},
+    {"(i + 1", 6, "expected `)`"},
+    {"abs(i", 5, "expected `,` or `)`"},
+    {"i + 'a", 4, "this quote is never closed"},
+    {"i /* a", 2, "this comment is never closed"},
+    {"case when b then 1", 18, "expected `end`"},
+    {"i between 1 or 2", 12, "expected `and`"},
+    {"i is 3", 5, "expected `null`"},
+    {"i in ()", 6, "expected an expression"},
+    {"128Y", 0, "out of range for int8"},
+    {"1e400", 0, "out of range for float64"},
+    {"1.5L", 3, "cannot end in these letters"},
+    {"0.123456789012345678901234567890123456789", 0, "at most 38 digits"},
+    {"x'4G'", 2, "hexadecimal"},
+    {"cast(i as integr)", 10, "integr"},
+    {"prise", 0, "unknown name `prise`; did you mean `price`?"},
+    {"left.di", 0, "unknown name `left.di`"},
+    {"id", 0, "ambiguous; qualify it"},
+    {"TWIN", 0, "ambiguous"},
+    {"1 + coalese(i, 0)", 4, "did you mean `coalesce`?"},
+    {"sum(i)", 0, "the aggregate `sum` is not allowed here"},
+    {"abs(distinct i)", 0, "does not take `distinct`"},
+    {"abs(i, i)", 0, "takes 1 argument, not 2"},
+    {"round()", 0, "takes 1 to 2 arguments, not 0"},
+    {"greatest(i)", 0, "takes at least 2 arguments"},
+    {"sqrt(b)", 5, "needs float64 here, not bool"},
+    {"b + i", 2, "cannot take bool and int32"},
+    {"s + s", 2, "cannot take string and string"},
+    {"d div 2", 2, "cannot take float64 and int32"},
+    {"b = i", 2, "cannot take both bool and int32"},
+    {"greatest(s, i)", 0, "cannot take both string and int32"},
+    {"if(i, 1, 2)", 3, "a condition must be a bool"},
+    {"m & 1", 0, "needs an integer"},
+    {"round(d, i)", 9, "needs a constant"},
+    {"cast(ints as int)", 0, "cannot be cast to int32"},
+    {"pymod(dt, 2)", 0, "not dates or times"},
+};
+
+static const refusal unsupported[] = {
+    {"md5(s)", 0, "the function `md5`"},
+    {"s rlike 'a'", 2, "the function `rlike`"},
+    {"transform(ints, x -> x + 1)", 18, "lambda functions"},
+    {"sum(i) over (partition by l)", 7, "window functions"},
+    {"i in (select 1)", 6, "subqueries"},
+    {"exists(select * from t)", 7, "subqueries"},
+    {"(i, l) = (1, 2)", 0, "rows in brackets"},
+    {"s collate utf8_lcase", 2, "collations"},
+    {"cast(s as map<int, int>)", 10, "casts to this type"},
+    {"cast(ints as array<long>)", 0, "a cast from list<int32> to list<int64>"},
+    {"dt < current_date", 5, "pass it as a param"},
+    {"interval 1 month", 0, "an interval of months"},
+};
+
+static void expect_refusal(const refusal *want, pf_status status)
+{
+    checked *c = check_sql(want->sql);
+    ck_assert_msg(!c->expr && c->cx.diags.count == 1, "%s: %zu errors", want->sql,
+                  c->cx.diags.count);
+    pf_diag got = c->cx.diags.items[0];
+    ck_assert_msg(got.status == status && got.loc.offset == want->at &&
+                      strstr(got.message, want->message),
+                  "%s: status %d at %zu: %s", want->sql, got.status, got.loc.offset, got.message);
+}
+
+START_TEST(reports_mistake)
+{
+    expect_refusal(&mistakes[_i], PF_ERR_SPEC);
+}
+END_TEST
+
+START_TEST(reports_unsupported)
+{
+    expect_refusal(&unsupported[_i], PF_ERR_UNSUPPORTED);
+}
+END_TEST
+
+START_TEST(reports_each_independent_error)
+{
+    ck_assert_uint_eq(check_sql("nope + sqrt(b) * (s - s)")->cx.diags.count, 3);
+}
+END_TEST
+
+TEST_GROUP(errors)
+{
+    TEST_TABLE(reports_mistake, mistakes);
+    TEST_TABLE(reports_unsupported, unsupported);
+    tcase_add_test(tc, reports_each_independent_error);
+}

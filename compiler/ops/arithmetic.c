@@ -159,7 +159,7 @@ static pf_lowered lower_float(pf_step *s, pf_arithmetic operation)
                                    forms[operation][rep == PF_REP_F64], args, s->nargs));
 }
 
-/* For operands too wide to compute in a wider type cheaply. `exact` only gives bounds. */
+/* Cheaper than computing in a wider type and then checking. `exact` only gives bounds. */
 static pf_lowered lower_checked(pf_step *s, pf_arithmetic operation, pf_exact exact)
 {
     static const char *const names[] = {"add", "subtract", "multiply"};
@@ -224,7 +224,8 @@ static pf_lowered lower_integer(pf_step *s, pf_arithmetic operation)
     pf_range range = pf_type_range(type);
     bool fits = range.low <= exact.low && exact.high <= range.high;
     bool never_fits = exact.high < range.low || range.high < exact.low;
-    if (!exact.value || (operation <= PF_MULTIPLY && type->width >= 4 && !fits && !never_fits))
+    bool has_function = operation < PF_MULTIPLY || (operation == PF_MULTIPLY && type->width >= 4);
+    if (!exact.value || (has_function && !fits && !never_fits))
         return lower_checked(s, operation, exact);
     return pf_exact_store(s, exact, type, PF_ARITHMETIC_OVERFLOW);
 }

@@ -2,10 +2,9 @@
 #include "compiler/ops/exact.h"
 #include "compiler/ops/hooks.h"
 
+#include <float.h>
 #include <inttypes.h>
-#include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 static bool is_arithmetic(const pf_type *type)
 {
@@ -118,10 +117,15 @@ static pf_lowered to_float(const pf_step *s, pf_lowered from, pf_rep rep)
         return pf_result(s, pf_ir_call(p, NULL, rep, "$0", PF_ARGS(value)));
 
     /* Where both are exact as floats, one division rounds correctly. */
-    bool single = rep == PF_REP_F32;
-    if (PF_MAX(x.high, -x.low) <= (pf_i128)1 << (single ? 24 : 53) && scale <= (single ? 10 : 22)) {
+    pf_i128 size = PF_MAX(x.high, -x.low);
+    if (rep == PF_REP_F32 && size <= 1 << FLT_MANT_DIG && scale <= 10) {
         pf_ir *power = pf_ir_float(p, rep, (double)pf_pow10(scale));
         return pf_result(s, pf_ir_call(p, NULL, rep, "$0 / $1", PF_ARGS(value, power)));
+    }
+    if (rep == PF_REP_F64 && size <= 1LL << DBL_MANT_DIG && scale <= 22) {
+        pf_use(s, "wide.h");
+        const char *form = pf_format(p->arena, "pf_times_pow10($0, %d)", -scale);
+        return pf_result(s, pf_ir_call(p, NULL, rep, form, PF_ARGS(value)));
     }
     pf_use(s, "nearest.h");
     const char *form = pf_format(p->arena, "pf_decimal_to_%s($0, %d)", pf_rep_suffix(rep), scale);

@@ -6,7 +6,7 @@
 
 static const pf_exact too_wide = {NULL};
 
-PF_DEFINE_DIVIDE(divide, pf_i128, pf_u128, n / d)
+PF_DEFINE_DIVIDE(PF_DEVICE, divide, pf_i128, pf_u128, n / d)
 
 pf_i128 pf_pow10(int n)
 {

@@ -9,7 +9,8 @@ static const struct {
     size_t raises;
     const char *calls;
 } simplified[] = {
-    {"y + y", 1, "pf_within_i32"},
+    {"y + y", 1, "pf_add_i8"},
+    {"y * y", 1, "pf_within_i32"},
     {"y + 1", 0, "!pf_"},
     {"h * 1000 + y", 0, "!pf_"},
     {"(l & 255) * 1000", 0, "!pf_"},
@@ -18,7 +19,7 @@ static const struct {
     {"l div l", 2, "pf_divide_64"},
     {"d / 2", 0, "!pf_"},
     {"price * (1 - price) * (1 + price)", 0, "!pf_d"},
-    {"cast(price as double)", 0, "!pf_"},
+    {"cast(price as double)", 0, "pf_times_pow10"},
     {"price / 3", 0, "pf_divide_64"},
     {"wide * wide", 1, "pf_decimal_multiply"},
     {"if(1 > 2, i * i, 0)", 0, "!pf_divide"},

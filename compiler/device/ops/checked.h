@@ -35,4 +35,22 @@ PF_DEFINE_CHECKED(pf_multiply_i64, int64_t, uint64_t, *, __mul64hi(a, b) != r >>
 PF_DEFINE_CHECKED(pf_multiply_u32, uint32_t, uint32_t, *, (uint64_t)a *b != r)
 PF_DEFINE_CHECKED(pf_multiply_u64, uint64_t, uint64_t, *, (pf_u128)a *b != r)
 
+/* Counted from the type's lowest value, a narrow sum that does not fit has the next bit set. Making
+ * the fault from that bit takes half the instructions of a comparison. */
+#define PF_DEFINE_NARROW(name, T, lowest, operation)                                               \
+    PF_DEVICE pf_fault name(int32_t a, int32_t b, T *out)                                          \
+    {                                                                                              \
+        int32_t r = a operation b;                                                                 \
+        *out = (T)r;                                                                               \
+        return (pf_fault)(((r - (lowest)) >> 8 * sizeof(T) & 1) * PF_ARITHMETIC_OVERFLOW);         \
+    }
+PF_DEFINE_NARROW(pf_add_i8, int8_t, -128, +)
+PF_DEFINE_NARROW(pf_add_i16, int16_t, -32768, +)
+PF_DEFINE_NARROW(pf_add_u8, uint8_t, 0, +)
+PF_DEFINE_NARROW(pf_add_u16, uint16_t, 0, +)
+PF_DEFINE_NARROW(pf_subtract_i8, int8_t, -128, -)
+PF_DEFINE_NARROW(pf_subtract_i16, int16_t, -32768, -)
+PF_DEFINE_NARROW(pf_subtract_u8, uint8_t, 0, -)
+PF_DEFINE_NARROW(pf_subtract_u16, uint16_t, 0, -)
+
 #endif

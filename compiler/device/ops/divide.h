@@ -6,8 +6,8 @@
 
 #include "compiler/device/ops/rounding.h"
 
-PF_DEFINE_DIVIDE(pf_divide_32, int64_t, uint32_t, n / d)
-PF_DEFINE_DIVIDE(pf_divide_64, pf_i128, uint64_t, n / d)
+PF_DEFINE_DIVIDE(PF_DEVICE, pf_divide_32, int64_t, uint32_t, n / d)
+PF_DEFINE_DIVIDE(PF_DEVICE, pf_divide_64, pf_i128, uint64_t, n / d)
 
 /* Spark's pmod adds the divisor to a negative remainder and takes the remainder again. This gives
  * that where both are negative, and so the sum can wrap. */

@@ -94,14 +94,6 @@ PF_OUTLINED uint64_t pf_nearest_encoding(pf_u128 digits, int32_t exponent, bool 
     return significand + (top > -highest ? (uint64_t)(top + highest - 1) << (precision - 1) : 0);
 }
 
-/* `x` times ten to the `exponent`, from -22 to 22, rounded once. */
-PF_DEVICE double pf_times_pow10(double x, int32_t exponent)
-{
-    int32_t n = exponent < 0 ? -exponent : exponent;
-    double power = (double)pf_pow10_u64(n & 15) * (n & 16 ? 1e16 : 1.0);
-    return exponent < 0 ? x / power : x * power;
-}
-
 PF_DEVICE bool pf_rounds_once(pf_u128 digits, int32_t exponent, bool more)
 {
     return !(digits >> 53) && exponent >= -22 && exponent <= 22 && !more;

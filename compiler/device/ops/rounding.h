@@ -25,8 +25,8 @@ PF_DEVICE bool pf_rounds_away(pf_rounding mode, bool minus_n, bool minus_d, bool
 }
 
 /* Defines a rounded division of S by S, whose magnitudes fit U. A zero divisor counts as one. */
-#define PF_DEFINE_DIVIDE(name, S, U, quotient)                                                     \
-    PF_DEVICE S name(S dividend, S divisor, pf_rounding mode)                                      \
+#define PF_DEFINE_DIVIDE(linkage, name, S, U, quotient)                                            \
+    linkage S name(S dividend, S divisor, pf_rounding mode)                                        \
     {                                                                                              \
         bool minus_n = dividend < 0, minus_d = divisor < 0;                                        \
         U n = minus_n ? 0 - (U)dividend : (U)dividend, d = minus_d ? 0 - (U)divisor : (U)divisor;  \

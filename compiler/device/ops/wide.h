@@ -2,9 +2,7 @@
 #ifndef PF_OPS_WIDE_H
 #define PF_OPS_WIDE_H
 
-#include "compiler/device/prelude.h"
-
-#include "compiler/device/ops/rounding.h"
+#include "compiler/device/ops/divide.h"
 
 /* For `n` up to 19. These need no table, and fold when `n` is constant. */
 PF_DEVICE uint64_t pf_pow10_u64(int32_t n)
@@ -17,6 +15,18 @@ PF_DEVICE uint64_t pf_pow10_u64(int32_t n)
 PF_DEVICE pf_u128 pf_pow10_u128(int32_t n)
 {
     return (pf_u128)pf_pow10_u64(n >> 1) * pf_pow10_u64(n - (n >> 1));
+}
+
+/* `x` times ten to the `exponent`, from -22 to 22, rounded once. `x` is zero or far from the ends
+ * of the range. One correction makes a product with the nearest reciprocal the nearest quotient. */
+PF_DEVICE double pf_times_pow10(double x, int32_t exponent)
+{
+    int32_t n = exponent < 0 ? -exponent : exponent;
+    double power = (double)pf_pow10_u64(n & 15) * (n & 16 ? 1e16 : 1.0);
+    if (exponent >= 0)
+        return x * power;
+    double inverse = 1 / power, q = x * inverse;
+    return fma(fma(-q, power, x), inverse, q);
 }
 
 PF_DEVICE pf_u128 pf_magnitude(pf_i128 x)
@@ -66,12 +76,19 @@ PF_DEVICE pf_u128 pf_divmod_u128_u32(pf_u128 n, uint32_t d, uint32_t *remainder)
     return (pf_u128)(high / d) << 64 | middle / d << 32 | last / d;
 }
 
-PF_OUTLINED pf_u128 pf_quotient_u128(pf_u128 n, pf_u128 d)
+PF_DEVICE pf_u128 pf_quotient_u128(pf_u128 n, pf_u128 d)
 {
     return pf_divmod_u128(n, d, &n);
 }
 
-PF_DEFINE_DIVIDE(pf_divide_128, pf_i128, pf_u128,
-                 (n | d) >> 64 ? pf_quotient_u128(n, d) : (uint64_t)n / (uint64_t)d)
+PF_DEFINE_DIVIDE(PF_OUTLINED, pf_divide_wide, pf_i128, pf_u128, pf_quotient_u128(n, d))
+
+/* Wide types seldom hold wide values. */
+PF_DEVICE pf_i128 pf_divide_128(pf_i128 n, pf_i128 d, pf_rounding mode)
+{
+    if (n != (int64_t)n || d != (int64_t)d)
+        return pf_divide_wide(n, d, mode);
+    return pf_divide_64((int64_t)n, (int64_t)d, mode);
+}
 
 #endif

@@ -242,5 +242,5 @@ pf_lowered pf_lower_arithmetic(pf_step *s)
         return lower_float(s, operation);
     if (s->nargs == 2 && (a->id == PF_TYPE_DECIMAL || a->id != b->id))
         return pf_lower_decimal(s, operation);
-    return lower_integer(s, operation);
+    return pf_negation_rounds(s) ? pf_lower_rounded_negation(s) : lower_integer(s, operation);
 }

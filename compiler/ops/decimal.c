@@ -1,6 +1,6 @@
 #include "compiler/ops/decimal.h"
 
-enum { LEAST_ADJUSTED_SCALE = 6 };
+enum { LEAST_ADJUSTED_SCALE = 6, NEGATION_DIGITS = 34 };
 
 static const pf_type *adjusted(pf_arena *arena, int whole, int scale)
 {
@@ -119,4 +119,24 @@ pf_lowered pf_lower_decimal(pf_step *s, pf_arithmetic operation)
     pf_i128 most = pf_pow10(PF_MAX_PRECISION) - 1;
     result = pf_exact_within(s, result, -most, most, PF_NUMERIC_VALUE_OUT_OF_RANGE);
     return pf_exact_wrap(s, result, type);
+}
+
+bool pf_negation_rounds(const pf_step *s)
+{
+    pf_op_id id = s->call->op->id;
+    if (id != PF_OP_NEGATE && id != PF_OP_ABS)
+        return false;
+    pf_exact x = pf_exact_of(s->args[0]);
+    return PF_MAX(-x.low, id == PF_OP_ABS ? 0 : x.high) >= pf_pow10(NEGATION_DIGITS);
+}
+
+pf_lowered pf_lower_rounded_negation(pf_step *s)
+{
+    pf_use(s, "decimal.h");
+    const char *form = s->call->op->id == PF_OP_ABS ? "$0 < 0 ? pf_decimal_negate($0) : $0"
+                                                    : "pf_decimal_negate($0)";
+    pf_ir *value = pf_ir_call(s->p, pf_rows(s), PF_REP_I128, form, PF_ARGS(s->args[0].value));
+    pf_i128 limit = pf_pow10(s->call->type->precision);
+    return pf_exact_store(s, (pf_exact){value, -limit, limit}, s->call->type,
+                          PF_NUMERIC_VALUE_OUT_OF_RANGE);
 }

@@ -11,6 +11,10 @@ const pf_type *pf_decimal_result(pf_arena *arena, pf_arithmetic operation, const
 /* A zero divisor has been dealt with. */
 pf_lowered pf_lower_decimal(pf_step *s, pf_arithmetic operation);
 
+/* Whether Spark's `-x` or `abs(x)` can round this value, and then the lowering that does. */
+bool pf_negation_rounds(const pf_step *s);
+pf_lowered pf_lower_rounded_negation(pf_step *s);
+
 /* How a whole quotient, or the one behind a remainder, is rounded. */
 pf_rounding pf_rounding_of(pf_arithmetic operation);
 

@@ -161,7 +161,8 @@ pf_ir *pf_next_case(pf_step *s, pf_lowered *last)
                       ? pf_ir_and(s->p, s->open, pf_ir_not(s->p, last[-1].value))
                       : pf_ir_bool(s->p, false);
     }
-    return s->open;
+    bool item_next = s->call->op->id == PF_OP_CASE_OF && is_condition(s->call, index + 1);
+    return item_next ? pf_ir_and(s->p, s->open, s->args[0].valid) : s->open;
 }
 
 pf_lowered pf_lower_case(pf_step *s)

@@ -83,7 +83,7 @@ INEXACT = """cbrt exp expm1 ln log10 log2 log1p sin cos tan cot sec csc asin aco
     tanh asinh acosh atanh pow/2 atan2/2 hypot/2 log/2""".split()
 
 INTEGERS = {"tinyint": 8, "smallint": 16, "int": 32, "bigint": 64}
-PIECES = [*"ab,. %_Aéß日-", "ab", "12", "0.5", "1e3", "2024-02-29", " 23:59:59.5", "true", "7"]
+PIECES = [*"ab,. %_Aéß日-", "ab", "12", "0.5", "1e3", "2024-02-29", "1969-12-31 23:59:59.5", "true"]
 FLOATS = [0.0, -0.0, math.nan, math.inf, -math.inf, 0.5, 2.675, 2.0**31, 2.0**63, 1e-7, 1e22]
 
 

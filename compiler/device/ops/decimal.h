@@ -112,6 +112,21 @@ PF_DEVICE pf_i128 pf_decimal_divide(pf_i128 a, int32_t shift_a, pf_i128 b, int32
                          pf_shifted(pf_magnitude(b), shift_b), b < 0, mode);
 }
 
+PF_OUTLINED pf_i128 pf_keep_34_digits(pf_i128 x)
+{
+    pf_u128 size = pf_magnitude(x);
+    int32_t unit = 10;
+    while (unit < 10000 && size >= pf_pow10_u128(34) * unit)
+        unit *= 10;
+    return (pf_i128)((pf_u128)pf_divide_wide(x, unit, PF_HALF_EVEN) * unit);
+}
+
+/* Spark negates in a context of 34 significant digits. */
+PF_DEVICE pf_i128 pf_decimal_negate(pf_i128 x)
+{
+    return (pf_i128)(0 - (pf_u128)(pf_magnitude(x) < pf_pow10_u128(34) ? x : pf_keep_34_digits(x)));
+}
+
 /* What is left when the quotient is rounded by PF_TRUNCATE, PF_FLOOR or PF_AS_PMOD. */
 PF_OUTLINED pf_i128 pf_decimal_remainder(pf_i128 a, int32_t shift_a, pf_i128 b, int32_t shift_b,
                                          pf_rounding mode)

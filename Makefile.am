@@ -30,6 +30,7 @@ include runtime/local.mk
 include compiler/local.mk
 include cachectl/local.mk
 include scan/local.mk
+include python/local.mk
 include tests/local.mk
 include bench/local.mk
 

@@ -17,6 +17,7 @@ PKG_CHECK_MODULES([CHECK], [check])
 PKG_INSTALLDIR
 PF_CUDA
 PF_SCAN
+PF_PYTHON
 
 # The .pc files name directories relative to their own, so an installation can be moved.
 pf_relative() (

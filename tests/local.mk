@@ -9,3 +9,4 @@ include %D%/exec/local.mk
 include %D%/scan/local.mk
 include %D%/filter/local.mk
 include %D%/join/local.mk
+include %D%/python/local.mk

@@ -1,0 +1,109 @@
+/* Parquet scans. */
+#include "python/extension/extension.h"
+
+#include <prefuse/scan.h>
+
+static const char scan_name[] = "prefuse.scan";
+
+static void close_scan(void *scan)
+{
+    pf_scan_close(scan);
+}
+
+static int scan_of(PyObject *capsule, void *out)
+{
+    return (*(void **)out = PyCapsule_GetPointer(capsule, scan_name)) != NULL;
+}
+
+/* Lets Ctrl-C end a long read. */
+static bool is_uninterrupted(void *context, const pf_scan_progress *progress)
+{
+    (void)context, (void)progress;
+    PyGILState_STATE gil = PyGILState_Ensure();
+    bool quiet = !PyErr_Occurred() && PyErr_CheckSignals() == 0;
+    PyGILState_Release(gil);
+    return quiet;
+}
+
+/* Borrows from a tuple of bytes. The caller frees *out, even on failure. */
+static bool to_texts(PyObject *tuple, const char *const **out, size_t *count)
+{
+    if (tuple == Py_None)
+        return true;
+    Py_ssize_t size = PyTuple_Size(tuple);
+    const char **texts = size < 0 ? NULL : PyMem_Calloc((size_t)size + 1, sizeof *texts);
+    if (!(*out = texts))
+        return size >= 0 && PyErr_NoMemory();
+    for (*count = 0; *count < (size_t)size; ++*count)
+        if (!PyArg_Parse(PyTuple_GetItem(tuple, (Py_ssize_t)*count), "y", &texts[*count]))
+            return false;
+    return true;
+}
+
+PY_FUNCTION(open_scan)
+{
+    pf_runtime *runtime;
+    pf_scan_options options = {0};
+    PyObject *paths, *kernel, *columns, *params, *stream, *handle = NULL;
+    py_call c;
+    if (PyArg_ParseTuple(args, "O&OOOOO", py_runtime_of, &runtime, &paths, &kernel, &columns,
+                         &params, &stream) &&
+        (kernel == Py_None || py_kernel_of(kernel, &options.kernel)) &&
+        to_texts(paths, &options.paths, &options.npaths) &&
+        to_texts(columns, &options.columns, &options.ncolumns) &&
+        py_call_begin(&c, Py_None, params, stream)) {
+        options.params = c.call.params;
+        options.nparams = c.call.nparams;
+        options.stream = c.call.stream;
+        pf_scan *scan;
+        PyObject *none =
+            py_call_end(&c, PY_UNLOCKED(pf_scan_open(runtime, &options, &scan, &c.error)));
+        if (none) {
+            pf_scan_watch(scan, is_uninterrupted, NULL);
+            handle = py_handle(scan, scan_name, close_scan, args);
+        }
+        Py_XDECREF(none);
+    }
+    PyMem_Free((void *)options.paths);
+    PyMem_Free((void *)options.columns);
+    return handle;
+}
+
+PY_FUNCTION(scan_next)
+{
+    pf_scan *scan;
+    PyObject *stream;
+    py_call c;
+    if (!PyArg_ParseTuple(args, "O&O", scan_of, &scan, &stream) ||
+        !py_call_begin(&c, Py_None, Py_None, stream))
+        return NULL;
+    pf_status status = PY_UNLOCKED(pf_scan_next(scan, &c.out, &c.error));
+    if (!PyErr_Occurred())
+        return py_call_end(&c, status);
+    pf_batch_release(&c.out);
+    return NULL;
+}
+
+PY_FUNCTION(scan_schema)
+{
+    pf_scan *scan;
+    struct ArrowSchema schema;
+    pf_error err;
+    if (!PyArg_ParseTuple(args, "O&", scan_of, &scan))
+        return NULL;
+    return pf_scan_schema(scan, &schema, &err) == PF_OK ? py_array_empty(&schema) : py_raise(&err);
+}
+
+PY_FUNCTION(parquet_schema)
+{
+    const char *path;
+    struct ArrowSchema schema;
+    pf_error err;
+    if (!PyArg_ParseTuple(args, "y", &path))
+        return NULL;
+    return PY_UNLOCKED(pf_parquet_schema(path, &schema, &err)) == PF_OK ? py_array_empty(&schema)
+                                                                        : py_raise(&err);
+}
+
+PyMethodDef py_scan_functions[] = {
+    PY_ENTRY(open_scan), PY_ENTRY(scan_next), PY_ENTRY(scan_schema), PY_ENTRY(parquet_schema), {0}};

@@ -1,0 +1,283 @@
+/* One-dimensional tensors, in and out through DLPack. */
+#include "python/extension/dlpack.h"
+#include "python/extension/extension.h"
+#include "runtime/exec/schema.h"
+
+static const struct element {
+    char letter; /* NumPy's */
+    uint8_t code;
+    pf_type type;
+} elements[] = {
+    {'f', DL_FLOAT, {PF_TYPE_FLOAT32, .width = 4}}, {'d', DL_FLOAT, {PF_TYPE_FLOAT64, .width = 8}},
+    {'i', DL_INT, {PF_TYPE_INT32, .width = 4}},     {'l', DL_INT, {PF_TYPE_INT64, .width = 8}},
+    {'b', DL_INT, {PF_TYPE_INT8, .width = 1}},      {'h', DL_INT, {PF_TYPE_INT16, .width = 2}},
+    {'B', DL_UINT, {PF_TYPE_UINT8, .width = 1}},    {'H', DL_UINT, {PF_TYPE_UINT16, .width = 2}},
+    {'I', DL_UINT, {PF_TYPE_UINT32, .width = 4}},   {'L', DL_UINT, {PF_TYPE_UINT64, .width = 8}},
+    {'?', DL_BOOL, {PF_TYPE_BOOL, .width = 1}},
+};
+
+/* Has a child for each element. */
+static struct ArrowSchema schemas;
+
+#define NAMES(X)                                                                                   \
+    X(cupy)                                                                                        \
+    X(data) X(ptr) X(device_id) X(dtype) X(char) X(shape) X(strides) X(__dlpack_c_exchange_api__)
+#define FIELD(name) PyObject *name##_;
+static struct {
+    NAMES(FIELD)
+} names;
+
+bool py_tensors_start(void)
+{
+#define INTERN(name) (names.name##_ = PyUnicode_InternFromString(#name)) &&
+    if (!(NAMES(INTERN) true))
+        return false;
+    pf_field fields[PF_COUNT(elements)];
+    for (size_t i = 0; i < PF_COUNT(elements); i++)
+        fields[i] = (pf_field){"", &elements[i].type, false};
+    pf_error err;
+    return pf_schema_export(fields, PF_COUNT(fields), &schemas, &err) == PF_OK || py_raise(&err);
+}
+
+/* An array over the tensor's memory, which `lender` keeps. */
+static PyObject *wrap(PyObject *name, const dl_tensor *tensor, PyObject *lender, py_array **out)
+{
+    size_t i = 0;
+    while (i < PF_COUNT(elements) &&
+           (elements[i].code != tensor->code || 8 * elements[i].type.width != tensor->bits))
+        i++;
+    ArrowDeviceType device = tensor->device_type;
+    bool on_gpu = device == ARROW_DEVICE_CUDA || device == ARROW_DEVICE_CUDA_MANAGED;
+    if (i == PF_COUNT(elements) || tensor->lanes != 1)
+        return PyErr_Format(PyExc_TypeError,
+                            "column `%U` must hold bools, integers, float32 or float64", name);
+    if (!on_gpu && device != ARROW_DEVICE_CPU && device != ARROW_DEVICE_CUDA_HOST)
+        return PyErr_Format(PyExc_TypeError, "column `%U` is not on the host or an NVIDIA GPU",
+                            name);
+    if (tensor->ndim != 1)
+        return PyErr_Format(PyExc_ValueError, "column `%U` has %d dimensions, not 1", name,
+                            tensor->ndim);
+    if (tensor->strides && tensor->strides[0] != 1 && tensor->shape[0] > 1)
+        return PyErr_Format(PyExc_ValueError, "column `%U` is not contiguous: copy it first", name);
+    PyObject *capsule = py_array_new(2 * sizeof(void *), out);
+    if (!capsule)
+        return NULL;
+    py_array *array = *out;
+    array->lender = Py_NewRef(lender);
+    array->buffers[1] = (char *)tensor->data + tensor->byte_offset;
+    array->data.schema = *schemas.children[i];
+    array->data.schema.release = NULL;
+    array->data.array.array =
+        (struct ArrowArray){tensor->shape[0], .n_buffers = 2, .buffers = array->buffers};
+    array->foreign = !on_gpu;
+    if (on_gpu) {
+        array->data.array.device_type = ARROW_DEVICE_CUDA;
+        array->data.array.device_id = tensor->device_id;
+    }
+    return capsule;
+}
+
+/* These three give NULL or 0 once an exception is pending, so that they chain. */
+static PyObject *attribute(PyObject *object, PyObject *name)
+{
+    return PyErr_Occurred() ? NULL : PyObject_GetAttr(object, name);
+}
+
+static int64_t integer(PyObject *object, PyObject *name)
+{
+    PyObject *value = attribute(object, name);
+    int64_t result = value ? PyLong_AsLongLong(value) : 0;
+    Py_XDECREF(value);
+    return result;
+}
+
+static int64_t first_of(PyObject *object, PyObject *name, int32_t *count)
+{
+    PyObject *tuple = attribute(object, name);
+    *count = tuple ? (int32_t)PyTuple_Size(tuple) : 0;
+    int64_t result = *count > 0 ? PyLong_AsLongLong(PyTuple_GetItem(tuple, 0)) : 0;
+    Py_XDECREF(tuple);
+    return result;
+}
+
+static PyObject *cupy_array, *cupy_current_stream;
+
+static bool is_cupy(PyObject *object)
+{
+    PyObject *cupy = cupy_array ? NULL : PyDict_GetItem(PyImport_GetModuleDict(), names.cupy_);
+    if (cupy) {
+        PyObject *cuda = PyObject_GetAttrString(cupy, "cuda");
+        cupy_current_stream = cuda ? PyObject_GetAttrString(cuda, "get_current_stream") : NULL;
+        cupy_array = cupy_current_stream ? PyObject_GetAttrString(cupy, "ndarray") : NULL;
+        Py_XDECREF(cuda);
+        PyErr_Clear();
+    }
+    return (PyObject *)Py_TYPE(object) == cupy_array;
+}
+
+/* CuPy's attributes cost a fraction of its __dlpack__, and tell its current stream too. */
+static PyObject *from_cupy(PyObject *name, PyObject *object)
+{
+    PyObject *dtype = attribute(object, names.dtype_), *letter = attribute(dtype, names.char_);
+    Py_UCS4 wanted = letter ? PyUnicode_ReadChar(letter, 0) : 0;
+    Py_XDECREF(letter);
+    Py_XDECREF(dtype);
+    const struct element *element = elements;
+    while (element < elements + PF_COUNT(elements) && (Py_UCS4)element->letter != wanted)
+        element++;
+    if (element == elements + PF_COUNT(elements))
+        return PyErr_Occurred() ? NULL : Py_NewRef(Py_None);
+
+    PyObject *memory = attribute(object, names.data_);
+    dl_tensor tensor = {.device_type = ARROW_DEVICE_CUDA, .code = element->code, .lanes = 1};
+    tensor.bits = 8 * element->type.width;
+    tensor.data = (void *)integer(memory, names.ptr_);
+    tensor.device_id = (int32_t)integer(memory, names.device_id_);
+    Py_XDECREF(memory);
+    int64_t rows = first_of(object, names.shape_, &tensor.ndim);
+    int64_t stride = first_of(object, names.strides_, &tensor.ndim) == element->type.width;
+    tensor.shape = &rows;
+    tensor.strides = &stride;
+
+    py_array *array;
+    PyObject *capsule = PyErr_Occurred() ? NULL : wrap(name, &tensor, object, &array);
+    if (!capsule)
+        return NULL;
+    array->stream_owner = PyObject_CallFunction(cupy_current_stream, "i", tensor.device_id);
+    array->stream = py_stream((void *)integer(array->stream_owner, names.ptr_));
+    if (PyErr_Occurred())
+        Py_CLEAR(capsule);
+    return capsule;
+}
+
+static const dl_exchange *exchange_of(PyObject *object)
+{
+    PyObject *capsule =
+        PyObject_GetAttr((PyObject *)Py_TYPE(object), names.__dlpack_c_exchange_api___);
+    const dl_exchange *api = capsule ? PyCapsule_GetPointer(capsule, "dlpack_exchange_api") : NULL;
+    Py_XDECREF(capsule);
+    PyErr_Clear();
+    while (api && api->major != DL_MAJOR)
+        api = api->previous;
+    return api && api->borrow ? api : NULL;
+}
+
+PyObject *py_tensor_import(PyObject *name, PyObject *object)
+{
+    if (is_cupy(object))
+        return from_cupy(name, object);
+    const dl_exchange *api = exchange_of(object);
+    if (!api)
+        Py_RETURN_NONE;
+    dl_tensor tensor;
+    py_array *array;
+    PyObject *capsule = api->borrow(object, &tensor) ? NULL : wrap(name, &tensor, object, &array);
+    if (!capsule || !py_on_gpu(array))
+        return capsule;
+    if (api->current_stream(tensor.device_type, tensor.device_id, &array->stream))
+        Py_CLEAR(capsule);
+    else
+        array->stream = py_stream(array->stream);
+    return capsule;
+}
+
+PY_FUNCTION(import_tensor)
+{
+    PyObject *name, *object;
+    return PyArg_ParseTuple(args, "UO", &name, &object) ? py_tensor_import(name, object) : NULL;
+}
+
+/* The capsule is kept and not marked as used, so its own destructor frees the tensor. */
+PY_FUNCTION(import_dlpack)
+{
+    PyObject *name, *given;
+    if (!PyArg_ParseTuple(args, "UO", &name, &given))
+        return NULL;
+    const dl_tensor *tensor;
+    if (PyCapsule_IsValid(given, "dltensor_versioned")) {
+        const dl_versioned *versioned = PyCapsule_GetPointer(given, "dltensor_versioned");
+        if (versioned->major != DL_MAJOR)
+            return PyErr_Format(PyExc_BufferError, "DLPack %u is not supported", versioned->major);
+        tensor = &versioned->tensor;
+    } else if (!(tensor = PyCapsule_GetPointer(given, "dltensor"))) {
+        return NULL;
+    }
+    py_array *array;
+    PyObject *capsule = wrap(name, tensor, given, &array);
+    if (capsule)
+        array->foreign = true;
+    return capsule;
+}
+
+typedef struct exported {
+    union {
+        dl_managed managed;
+        dl_versioned versioned;
+    };
+    PyObject *lender;
+    int64_t rows, stride;
+} exported;
+
+static void delete_managed(dl_managed *managed)
+{
+    py_drop(((exported *)managed)->lender);
+    free(managed);
+}
+
+static void delete_versioned(dl_versioned *versioned)
+{
+    delete_managed((dl_managed *)versioned);
+}
+
+/* A consumer renames the capsule when it takes the tensor over. */
+static void destroy(PyObject *capsule)
+{
+    const char *name = PyCapsule_GetName(capsule);
+    if (strncmp(name, "used_", strlen("used_")) != 0)
+        delete_managed(PyCapsule_GetPointer(capsule, name));
+}
+
+PY_FUNCTION(export_dlpack)
+{
+    PyObject *lender;
+    uint8_t code, bits;
+    long long stream;
+    int versioned;
+    if (!PyArg_ParseTuple(args, "O(bb)Lp", &lender, &code, &bits, &stream, &versioned))
+        return NULL;
+    const py_array *array = py_array_of(lender);
+    if (!array || (stream != -1 && !py_order_on(array, py_stream((void *)stream))))
+        return NULL;
+    const struct ArrowDeviceArray *device = &array->data.array;
+    const struct ArrowArray *column = &device->array;
+    if (column->null_count && column->buffers[0])
+        return PyErr_Format(PyExc_BufferError,
+                            "column `%s` has nulls, which DLPack cannot carry: replace them with "
+                            "`coalesce`, or read the column through Arrow",
+                            array->data.schema.name);
+    exported *out = malloc(sizeof *out);
+    if (!out)
+        return PyErr_NoMemory();
+    *out = (exported){.lender = Py_NewRef(lender), column->length, 1};
+    dl_tensor tensor = {(char *)column->buffers[1] + column->offset * (bits / 8),
+                        device->device_type,
+                        (int32_t)PF_MAX(device->device_id, 0),
+                        1,
+                        code,
+                        bits,
+                        1,
+                        &out->rows,
+                        &out->stride};
+    if (versioned)
+        out->versioned = (dl_versioned){
+            DL_MAJOR, 0, NULL, delete_versioned, array->foreign ? DL_READ_ONLY : 0, tensor};
+    else
+        out->managed = (dl_managed){tensor, NULL, delete_managed};
+    PyObject *capsule = PyCapsule_New(out, versioned ? "dltensor_versioned" : "dltensor", destroy);
+    if (!capsule)
+        delete_managed(&out->managed);
+    return capsule;
+}
+
+PyMethodDef py_tensor_functions[] = {
+    PY_ENTRY(import_tensor), PY_ENTRY(import_dlpack), PY_ENTRY(export_dlpack), {0}};

@@ -1,0 +1,78 @@
+"""Fused GPU kernels for Spark SQL expressions, on Arrow and DLPack data."""
+
+import functools
+from collections.abc import Mapping
+
+from prefuse import _core
+from prefuse._adhoc import AdHocKernel, Outputs
+from prefuse._aggregation import Aggregation
+from prefuse._kernel import Kernel
+from prefuse._runtime import Runtime, Stats
+from prefuse._scan import Scan
+from prefuse._table import Batch, Column, Field, Table
+from prefuse.errors import (
+    ArgumentError,
+    DeviceError,
+    Error,
+    FileError,
+    FormatError,
+    MissError,
+    NotFoundError,
+    OutOfMemoryError,
+    SchemaError,
+    SpecError,
+    SqlError,
+    ToolchainError,
+    UnsupportedError,
+)
+
+__all__ = [
+    "AdHocKernel",
+    "Aggregation",
+    "ArgumentError",
+    "Batch",
+    "Column",
+    "DeviceError",
+    "Error",
+    "Field",
+    "FileError",
+    "FormatError",
+    "Kernel",
+    "MissError",
+    "NotFoundError",
+    "OutOfMemoryError",
+    "Runtime",
+    "Scan",
+    "SchemaError",
+    "SpecError",
+    "SqlError",
+    "Stats",
+    "Table",
+    "ToolchainError",
+    "UnsupportedError",
+    "default_runtime",
+    "kernel",
+]
+__version__: str = _core.version
+
+open = Runtime
+
+
+@functools.cache
+def default_runtime() -> Runtime:
+    """The GPU runtime that `kernel` and the Polars engine use."""
+    return Runtime()
+
+
+def kernel(
+    select: Outputs | None = None,
+    *,
+    where: str | None = None,
+    group_by: Outputs | None = None,
+    params: Mapping[str, str] | None = None,
+    contract: bool = False,
+) -> AdHocKernel:
+    """`Runtime.kernel`, on the default runtime."""
+    return default_runtime().kernel(
+        select, where=where, group_by=group_by, params=params, contract=contract
+    )

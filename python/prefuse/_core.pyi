@@ -1,0 +1,88 @@
+"""The C extension. Every handle is a capsule."""
+
+from collections.abc import Iterable, Mapping
+from logging import Logger
+from typing import Any, Literal, NewType
+
+Runtime = NewType("Runtime", object)
+Kernel = NewType("Kernel", object)
+Aggregate = NewType("Aggregate", object)
+Join = NewType("Join", object)
+Scan = NewType("Scan", object)
+Array = NewType("Array", object)  # an Arrow array, or a batch, with its schema and CUDA stream
+
+Stream = tuple[int, object]  # a handle, and what keeps it open
+Params = dict[str, Any]  # None, bool, int, float, str, bytes, or a tuple of those
+Fields = tuple[tuple[str, str | None, bool], ...]
+
+version: str
+
+def open_runtime(
+    device: int, jit: int, cache_dir: bytes | None, cache_limit: int, logger: Logger, /
+) -> Runtime:
+    """The logger is not kept, and must outlive the runtime."""
+
+def add_bundle(runtime: Runtime, path: bytes, /) -> None: ...
+def stats(runtime: Runtime, /) -> tuple[int, ...]: ...
+def find_kernel(runtime: Runtime, text: str | None, name: str | None, /) -> tuple[Kernel, int]:
+    """From a spec's text, else by name. Also gives the kernel's kind."""
+
+def kernel_schema(kernel: Kernel, role: int, /) -> Array: ...
+def preload(kernel: Kernel, /) -> None: ...
+def run(kernel: Kernel, batch: Array, params: Params | None, stream: Stream | None, /) -> Array:
+    """Without a stream, runs on the batch's."""
+
+def join_run(
+    kernel: Kernel, left: Array, right: Array, params: Params, stream: Stream | None, /
+) -> Array: ...
+def join_build(kernel: Kernel, right: Array, params: Params, stream: Stream, /) -> Join: ...
+def join_probe(join: Join, left: Array | None, stream: Stream, /) -> Array:
+    """Without a batch, gives a full join's unmatched right rows."""
+
+def open_aggregate(kernel: Kernel, stream: Stream, /) -> Aggregate: ...
+def aggregate(
+    aggregate: Aggregate,
+    step: Literal["update", "merge", "export", "finish"],
+    batch: Array | None,
+    params: Params | None,
+    stream: Stream | None,
+    /,
+) -> Array | None: ...
+def to_host(runtime: Runtime, batch: Array, stream: Stream | None, /) -> Array: ...
+def to_device(runtime: Runtime, batch: Array, stream: Stream | None, /) -> Array: ...
+def open_scan(
+    runtime: Runtime,
+    paths: tuple[bytes, ...],
+    kernel: Kernel | None,
+    columns: tuple[bytes, ...] | None,
+    params: Params | None,
+    stream: Stream | None,
+    /,
+) -> Scan: ...
+def scan_next(scan: Scan, stream: Stream | None, /) -> Array | None: ...
+def scan_schema(scan: Scan, /) -> Array: ...
+def parquet_schema(path: bytes, /) -> Array: ...
+def place(array: Array, /) -> tuple[int, int]:
+    """Its rows, and its GPU or -1."""
+
+def fields(batch: Array, /) -> Fields: ...
+def child(batch: Array, index: int, /) -> Array: ...
+def window(array: Array, start: int, length: int, /) -> Array: ...
+def gather(columns: Mapping[str, Any], /) -> Array | None:
+    """A batch, or None unless each column is an Array or what `import_tensor` reads."""
+
+def import_tensor(name: str, tensor: object, /) -> Array | None:
+    """Reads a CuPy array, or a tensor with DLPack's C exchange API, on its current stream."""
+
+def import_dlpack(name: str, capsule: object, /) -> Array: ...
+def import_array(schema: object, array: object, /) -> Array: ...
+def read_stream(capsule: object, schema_only: bool, /) -> Array | None:
+    """The next batch, or one with no rows."""
+
+def export_dlpack(
+    column: Array, element: tuple[int, int], stream: int, versioned: bool, /
+) -> object: ...
+def export_schema(array: Array, /) -> object: ...
+def export_array(array: Array, device: bool, /) -> object: ...
+def export_stream(schema: Array, arrays: Iterable[Array], device_type: int, /) -> object:
+    """A device type of 0 gives a host stream."""

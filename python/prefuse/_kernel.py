@@ -1,0 +1,100 @@
+"""Kernels, and calling them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Literal
+
+from prefuse import _core, _params, _sources
+from prefuse._aggregation import Aggregation
+from prefuse._scan import Paths, Scan
+from prefuse._table import Batch, Table, beside, table
+
+if TYPE_CHECKING:
+    from prefuse._runtime import Runtime
+
+Kind = Literal["transform", "filter", "aggregate", "join"]
+Role = Literal["input", "right", "params", "output", "state"]
+
+_KINDS: tuple[Kind, ...] = ("transform", "filter", "aggregate", "join")
+_ROLES: tuple[Role, ...] = ("input", "right", "params", "output", "state")
+
+
+class Kernel:
+    """A transform, filter, aggregation or join. Any number of threads may call it.
+
+    Params are given by keyword. So is `stream`, the CUDA stream to run on, unless the kernel has a
+    param of that name.
+    """
+
+    __slots__ = ("_handle", "_runtime", "_types", "kind")
+
+    def __init__(self, runtime: Runtime, text: str | None, name: str | None) -> None:
+        self._handle, kind = _core.find_kernel(runtime._handle, text, name)
+        self._runtime = runtime
+        self._types = {field.name: field.type or "" for field in self.schema("params").schema}
+        self.kind: Kind = _KINDS[kind]
+
+    def __call__(self, data: Any, right: Any = None, /, **params: Any) -> Table:
+        """Runs the kernel. The result lies where the data lay. `right` is a join's other side."""
+        if right is not None:
+            return self._join(data, right, params)
+        if type(data) is dict:
+            whole = _core.gather(data)
+        else:
+            whole = data._chunks[0] if type(data) is Batch else None
+        if whole is None:
+            return self._run(_sources.batches(data), params)
+        return self._run_whole(whole, params)
+
+    def aggregation(self, /, **params: Any) -> Aggregation:
+        """Starts an aggregation that takes its rows in any number of calls."""
+        return Aggregation(self._runtime, self._handle, *self._arguments(params))
+
+    def scan(self, paths: Paths, /, **params: Any) -> Scan:
+        """Runs the kernel on Parquet files, and reads only what it needs of them."""
+        return Scan(self._runtime, paths, self._handle, None, *self._arguments(params))
+
+    def schema(self, role: Role = "output") -> Batch:
+        """A batch with no rows, and the columns of one side of the kernel."""
+        if role not in _ROLES:
+            raise ValueError(f"`role` is one of {_ROLES}, not {role!r}")
+        return Batch(self._runtime, [_core.kernel_schema(self._handle, _ROLES.index(role))])
+
+    def preload(self) -> None:
+        """Finds or builds all of the kernel's code now, so that no call has to."""
+        _core.preload(self._handle)
+
+    def _arguments(self, params: dict[str, Any]) -> tuple[dict[str, Any], _core.Stream | None]:
+        stream = None
+        if "stream" in params and "stream" not in self._types:
+            stream = _sources.cuda_stream(params.pop("stream"))
+        return _params.encode(params, self._types), stream
+
+    def _run_whole(self, array: _core.Array, params: dict[str, Any]) -> Batch:
+        values, stream = self._arguments(params) if params else (None, None)
+        return Batch(self._runtime, [_core.run(self._handle, array, values, stream)])
+
+    def _run(self, arrays: _sources.Arrays, params: dict[str, Any]) -> Table:
+        values, stream = self._arguments(params)
+        several, arrays = _sources.peek(arrays) if self.kind == "aggregate" else (False, arrays)
+        if several:
+            aggregation = Aggregation(self._runtime, self._handle, values, stream)
+            aggregation._add("update", arrays)
+            return aggregation.finish()
+        results = _sources.each(lambda a: _core.run(self._handle, a, values, stream), arrays)
+        return table(self._runtime, results)
+
+    def _join(self, left: Any, right: Any, params: dict[str, Any]) -> Table:
+        values, stream = self._arguments(params)
+        whole = _sources.whole_batch(right)
+        several, arrays = _sources.peek(_sources.batches(left))
+        if not several:
+            joined = _core.join_run(self._handle, next(arrays), whole, values, stream)
+            return Batch(self._runtime, [joined])
+        on = stream or _sources.DEFAULT_STREAM
+        join = _core.join_build(self._handle, whole, values, on)
+        results = _sources.each(lambda array: _core.join_probe(join, array, on), arrays)
+        rest = _core.join_probe(join, None, on)
+        if _core.place(rest)[0]:
+            results.append(beside(self._runtime, rest, results[0]))
+        return table(self._runtime, results)

@@ -1,0 +1,113 @@
+"""Runtimes: where kernels are found."""
+
+from __future__ import annotations
+
+import logging
+import os
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NamedTuple
+
+from prefuse import _core, _sources
+from prefuse._adhoc import AdHocKernel, Outputs
+from prefuse._kernel import Kernel
+from prefuse._scan import Paths, Scan
+from prefuse._table import Table, table
+from prefuse.errors import NotFoundError
+
+Device = Literal["cuda", "sim"]
+Jit = Literal["on", "link", "off"]
+Path = str | os.PathLike[str]
+
+_DEVICES = ("cuda", "sim")
+_POLICIES = (None, "on", "link", "off")
+
+
+class Stats(NamedTuple):
+    """What has happened since a runtime was opened. `hits` is the sum of the next three."""
+
+    hits: int
+    memory_hits: int
+    bundle_hits: int
+    cache_hits: int
+    misses: int
+    plans: int
+    compiles: int
+    links: int
+    compile_ns: int
+    link_ns: int
+
+
+class Runtime:
+    """Finds kernels in `bundles`, in those of $PREFUSE_PATH and in the user's cache.
+
+    `jit` says what may be done for a kernel that is not prebuilt; None leaves it to $PREFUSE_JIT.
+    `cache_dir` replaces the user's cache, and "" turns it off. `cache_limit` is in bytes.
+    """
+
+    __iter__ = None
+
+    def __init__(
+        self,
+        *bundles: Path,
+        device: Device = "cuda",
+        jit: Jit | None = None,
+        cache_dir: Path | None = None,
+        cache_limit: int | None = None,
+    ) -> None:
+        if device not in _DEVICES:
+            raise ValueError(f"`device` is 'cuda' or 'sim', not {device!r}")
+        if jit not in _POLICIES:
+            raise ValueError(f"`jit` is 'on', 'link' or 'off', not {jit!r}")
+        self.device = device
+        self._handle = _core.open_runtime(
+            _DEVICES.index(device),
+            _POLICIES.index(jit),
+            None if cache_dir is None else os.fsencode(cache_dir),
+            cache_limit or 0,
+            logging.getLogger("prefuse"),
+        )
+        for bundle in bundles:
+            _core.add_bundle(self._handle, os.fsencode(bundle))
+
+    def __getitem__(self, name: str) -> Kernel:
+        """The kernel of that name in the first bundle that has one."""
+        return Kernel(self, None, name)
+
+    def __contains__(self, name: str) -> bool:
+        try:
+            self[name]
+        except NotFoundError:
+            return False
+        return True
+
+    def from_spec(self, text: str, name: str | None = None) -> Kernel:
+        """A kernel from the text of a spec. `name` may be left out if it has only one."""
+        return Kernel(self, text, name)
+
+    def kernel(
+        self,
+        select: Outputs | None = None,
+        *,
+        where: str | None = None,
+        group_by: Outputs | None = None,
+        params: Mapping[str, str] | None = None,
+        contract: bool = False,
+    ) -> AdHocKernel:
+        """A kernel from expressions, which takes its input's types from the data of each call."""
+        return AdHocKernel(self, select, where, group_by, params or {}, contract)
+
+    def scan(self, paths: Paths, columns: Sequence[str] | None = None, stream: Any = None) -> Scan:
+        """Reads Parquet files as they are."""
+        return Scan(self, paths, None, columns, None, _sources.cuda_stream(stream))
+
+    def table(self, data: Any) -> Table:
+        """Wraps data without copying it."""
+        return table(self, _sources.batches(data))
+
+    def to_device(self, data: Any, stream: Any = None) -> Table:
+        """Copies data from the host to the GPU, so that several kernels can read it there."""
+        on = _sources.cuda_stream(stream)
+        return table(self, (_core.to_device(self._handle, b, on) for b in _sources.batches(data)))
+
+    def stats(self) -> Stats:
+        return Stats(*_core.stats(self._handle))

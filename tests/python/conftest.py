@@ -1,0 +1,48 @@
+"""Runs each test on a GPU if there is one, else on `sim`."""
+
+import ctypes
+import subprocess
+from pathlib import Path
+
+import prefuse
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+COMMANDS = Path(prefuse.__file__).parent / "bin"
+
+
+def _has_gpu():
+    try:
+        return ctypes.CDLL("libcuda.so.1").cuInit(0) == 0
+    except OSError:
+        return False
+
+
+DEVICE = "cuda" if _has_gpu() else "sim"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_cache(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PREFUSE_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
+        patch.delenv("PREFUSE_JIT", raising=False)
+        patch.delenv("PREFUSE_PATH", raising=False)
+        yield
+
+
+@pytest.fixture(scope="session")
+def runtime(private_cache):
+    return prefuse.open(device=DEVICE)
+
+
+def compile_spec(text, folder, target=None):
+    """Gives the path of a bundle for the tests' device."""
+    if target is None and DEVICE == "cuda":
+        cuda, major = ctypes.CDLL("libcuda.so.1"), ctypes.c_int()
+        cuda.cuDeviceGetAttribute(ctypes.byref(major), 75, 0)
+        target = f"sm_{max(10 * major.value, 75)}"
+    spec, bundle = folder / "spec.yaml", folder / "kernels.pfdb"
+    spec.write_text(text)
+    command = [COMMANDS / "prefuse", "compile", spec, "-o", bundle, "--target", target or "sim"]
+    subprocess.run(command, check=True, capture_output=True)
+    return bundle

@@ -8,6 +8,7 @@ enum {
     VECTOR_BYTES = 16,
     BYTES_IN_FLIGHT = 16, /* that each thread should have asked for before it waits */
     HEAVY_WEIGHT = 48,    /* past which it asks for twice that, to cover the time it computes */
+    MANY_UNIFORMS = 16,   /* and past these twice again, to spread the cost of reading them */
     MAX_ROWS = 16,
     STEP_COLUMNS = 8,
     MAX_STRING_ROWS = 4,
@@ -186,6 +187,7 @@ pf_tile_shape pf_operation_shape(const pf_operation *op, int longest_run)
     int run = scattered ? 1 : PF_MIN(VECTOR_BYTES / PF_MAX(op->widest, 1), longest_run);
     int rows = run = PF_MAX(run, 1);
     size_t in_flight = op->weight > HEAVY_WEIGHT ? 2 * BYTES_IN_FLIGHT : BYTES_IN_FLIGHT;
+    in_flight *= op->uniforms > MANY_UNIFORMS ? 2 : 1;
     while (rows < MAX_ROWS && (size_t)rows * op->load_bytes < in_flight)
         rows *= 2;
     if (scattered)

@@ -14,6 +14,7 @@ typedef struct pf_operation {
 
     size_t weight;     /* roughly, the instructions for one row */
     size_t loads;      /* load statements in the code */
+    size_t uniforms;   /* values that each thread reads once, such as params */
     size_t load_bytes; /* that the first group of loads reads for one row */
     int widest;        /* the widest value loaded or stored, in bytes */
     bool stepped, has_strings, has_lists, can_fail, uses_scratch;

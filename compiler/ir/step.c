@@ -123,6 +123,7 @@ static void define_leaf(pf_writer *w, const pf_ir *node)
     pf_step_code *step = w->step;
     const char *name = bind(w, node, node->name, node->op == PF_IR_LOAD);
     const char *form = expand(w, node, pf_write_operand, name);
+    w->op->uniforms += node->op == PF_IR_UNIFORM;
     if (node->op != PF_IR_LOAD) {
         pf_text_printf(&step->before, "    const %s %s = %s;\n", c_type(w, node), name, form);
         return;

@@ -9,8 +9,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Decoded columns may take this many times a batch of pages. */
-enum { DEFAULT_BATCH_BYTES = 128 << 20, EXPANSION = 8, MAX_SLICE_ROWS = 1 << 30 };
+/* By default a batch of pages is a share of the GPU's memory, within limits. Decoded columns may
+ * take some times as much. */
+enum {
+    BATCHES_IN_MEMORY = 128,
+    MOST_BATCH_BYTES = 512 << 20,
+    EXPANSION = 8,
+    MAX_SLICE_ROWS = 1 << 30
+};
 
 /* A scan without a kernel finds the decoders through this one. */
 static const char any_kernel[] = "version: 1\nkernels:\n  parquet_columns:\n    input: {x: bool}\n";
@@ -155,9 +161,11 @@ static pf_status choose_wanted(pf_scan *scan, const pf_scan_options *options, pf
                             err);
 }
 
-static void size_batches(pf_scan *scan, size_t batch_bytes)
+static void size_batches(pf_scan *scan)
 {
-    batch_bytes = batch_bytes ? PF_MIN(batch_bytes, (size_t)1 << 40) : DEFAULT_BATCH_BYTES;
+    size_t share = PF_MIN(scan->queue.device->memory_bytes / BATCHES_IN_MEMORY, MOST_BATCH_BYTES);
+    size_t batch_bytes =
+        scan->reading.batch_bytes ? PF_MIN(scan->reading.batch_bytes, (size_t)1 << 40) : share;
     scan->reading.batch_bytes = batch_bytes;
     scan->decoder.most_bytes = EXPANSION * batch_bytes;
     size_t row_bytes = 0;
@@ -196,6 +204,7 @@ static pf_status start(pf_scan *scan, pf_error *err)
 {
     PF_TRY(scan->queue.device->ops->create_stream(&scan->queue, &scan->reading.stream, err));
     scan->has_stream = true;
+    size_batches(scan);
     PF_TRY(pq_reader_start(&scan->reading, &scan->reader, err));
     return pq_scan_begin(scan, err);
 }
@@ -207,13 +216,13 @@ static pf_status configure(pf_scan *scan, const pf_scan_options *options, pf_err
             pf_arena_copy(&scan->arena, options->allocator, sizeof(pf_allocator));
     scan->call.stream = options->stream;
     scan->to_host = options->to_host;
+    scan->reading.batch_bytes = options->batch_bytes;
     scan->reading.threads = options->threads;
     scan->reading.kind = pf_runtime_device(scan->runtime);
     scan->decoder.queue = &scan->queue;
     PF_TRY(pq_prepass_setting(&scan->decoder.prepass, err));
     PF_TRY(take_paths(scan, options, err));
     PF_TRY(choose_wanted(scan, options, err));
-    size_batches(scan, options->batch_bytes);
     PF_TRY(find_kernels(scan, options->kernel, err));
     PF_TRY(take_params(scan, options, err));
     return plan_first_stage(scan, err);

@@ -47,7 +47,7 @@ static bool takes_prepass(const pq_load *load, size_t leaf, const pq_page_notes 
                 : load->binding.leaves.items[leaf].nested ? PQ_FAMILY_NESTED
                                                           : PQ_FAMILY_FLAT;
     if (setting == PQ_FASTER_PATH)
-        return shape == PQ_FAMILY_LIST || page->null_share > 0.75F;
+        return shape == PQ_FAMILY_LIST || page->null_share > 0.25F;
     int encoding =
         page->encoding == PQ_BYTE_STREAM_SPLIT ? PQ_FAMILY_SPLIT
         : page->encoding >= PQ_DELTA_BINARY_PACKED && page->encoding <= PQ_DELTA_BYTE_ARRAY

@@ -39,7 +39,7 @@ static const struct argp_option known_options[] = {
      "table, jsonl or arrow (default: table, or as FILE's name says)"},
     {"device", KEY_DEVICE, "DEVICE", 0, "cuda or sim (default: cuda if a driver is installed)"},
     {"jobs", 'j', "N", 0, "Threads that read and decompress (default: one a processor)"},
-    {"batch-size", KEY_BATCH, "BYTES", 0, "Pages to read at a time, such as 64M (default: 128M)"},
+    {"batch-size", KEY_BATCH, "BYTES", 0, "Pages to read at a time, such as 64M"},
     {0},
 };
 

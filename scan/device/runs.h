@@ -182,12 +182,19 @@ PF_DEVICE bool pq_runs_unpack(const pq_runs *runs, const pq_mark *marks, uint32_
     PF_NO_UNROLL
     for (uint32_t got = 0; got < count;) {
         pq_piece piece = pq_next_piece(data, width, &mark, count - got);
-        uint32_t skew = (uint32_t)(uint64_t)piece.from % 4, bit = piece.bit + 8 * skew;
-        const uint32_t *words = (const uint32_t *)(piece.from - skew);
+        if (piece.count == PQ_GROUP && width <= 16) {
+            PF_UNROLL
+            for (uint32_t i = 0; i < PQ_GROUP; i += 2) {
+                uint32_t two = pq_load32(piece.from, piece.bit + i * piece.step);
+                quads[i / 4].words[i % 4] = two & mask;
+                quads[i / 4].words[i % 4 + 1] = two >> piece.step & mask;
+            }
+            break;
+        }
         PF_UNROLL
         for (uint32_t i = 0; i < PQ_GROUP; i++) {
-            uint32_t value = __funnelshift_r(words[bit / 32], words[bit / 32 + 1], bit) & mask;
-            bit += i >= got ? piece.step : 0;
+            uint32_t value = pq_load32(piece.from, piece.bit) & mask;
+            piece.bit += i >= got ? piece.step : 0;
             quads[i / 4].words[i % 4] = i - got < piece.count ? value : quads[i / 4].words[i % 4];
         }
         got += piece.count;

@@ -2,7 +2,7 @@
  * one by one:
  *
  * 1. Each thread finds, for every byte in its part of the input, where a symbol that began there
- *    would lead out of the part. One thread then hops from part to part, which finds the real ones.
+ *    would lead out of the part. Hopping from part to part then finds the real ones.
  * 2. A sum of their sizes places the symbols, and each byte of the output gets a cell that says
  *    where it comes from: the input, or earlier output.
  * 3. Cells that lead to others of the tile take those cells' sources, until none does. */
@@ -12,7 +12,7 @@
 /* A thread's bytes of input, and of output. */
 #define PQ_PART 20
 #define PQ_CELLS 32
-#define PQ_AT_ONCE 4
+#define PQ_AT_ONCE 8
 
 #define PQ_FROM_INPUT 0x80000000U
 #define PQ_NO_SYMBOL 0xffffU
@@ -74,18 +74,40 @@ PF_DEVICE void pq_copy_literal(uint8_t *to, const uint8_t *from, uint32_t size)
         to[rest] = from[rest];
 }
 
-/* Returns the thread's first symbol, or PQ_NO_SYMBOL. */
+/* Hops over a warp's parts from `at`, noting the first symbol of each, and returns where that
+ * leads. Once it meets the hops that are noted already, it ends where they do: `known`. */
+PF_DEVICE uint32_t pq_hop(const pq_snappy *tile, uint32_t warp, uint32_t at, uint32_t known)
+{
+    uint32_t part = warp * PF_WARP, stop = pq_min((part + PF_WARP) * PQ_PART, tile->size);
+    PF_NO_UNROLL
+    for (; part < (warp + 1) * PF_WARP; part++) {
+        bool inside = at < pq_min((part + 1) * PQ_PART, stop);
+        if (inside && tile->firsts[part] == at)
+            return known;
+        tile->firsts[part] = (uint16_t)(inside ? at : PQ_NO_SYMBOL);
+        at = inside ? tile->exits[at] : at;
+    }
+    return at;
+}
+
+/* Returns the thread's first symbol, or PQ_NO_SYMBOL. Each warp hops from a guess, which the true
+ * hops soon fall in with. */
 PF_DEVICE uint32_t pq_find_symbols(const pq_snappy *tile, uint32_t stop)
 {
+    __shared__ uint32_t leaves[PQ_MAX_THREADS / PF_WARP];
     tile->firsts[threadIdx.x] = PQ_NO_SYMBOL;
     PF_NO_UNROLL
     for (uint32_t at = stop; at-- > threadIdx.x * PQ_PART;) {
         uint32_t end = pq_symbol_at(tile->input, at).end;
         tile->exits[at] = end < stop ? tile->exits[end] : (uint16_t)pq_min(end, PQ_NO_SYMBOL);
     }
+    __syncwarp(PF_ALL_LANES);
+    if (PQ_LANE == 0)
+        leaves[threadIdx.x / PF_WARP] =
+            pq_hop(tile, threadIdx.x / PF_WARP, threadIdx.x * PQ_PART, 0);
     __syncthreads();
-    for (uint32_t at = 0; threadIdx.x == 0 && at < tile->size; at = tile->exits[at])
-        tile->firsts[at / PQ_PART] = (uint16_t)at;
+    for (uint32_t warp = 1, at = leaves[0]; threadIdx.x == 0 && warp < blockDim.x / PF_WARP; warp++)
+        at = pq_hop(tile, warp, at, leaves[warp]);
     __syncthreads();
     return tile->firsts[threadIdx.x];
 }

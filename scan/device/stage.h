@@ -9,6 +9,7 @@
 
 /* A warp shares the copying of any piece that is longer. */
 #define PQ_SHORT_PIECE 128
+#define PQ_WORDS_AT_ONCE 5
 
 /* The output's bytes `begin` to `end` are left to write, and the stage starts at byte `base`. */
 typedef struct pq_stage {
@@ -38,19 +39,24 @@ PF_DEVICE void pq_stage_piece(uint32_t at, const uint8_t *from, uint32_t size)
     uint32_t *to = (uint32_t *)(room + at - lead);
     if (!size)
         return;
-    uint64_t held = skew >= lead ? *source++ : 0, mask = ~0ULL << 8 * lead, ahead = *source++;
+    uint64_t held = skew >= lead ? *source++ : 0, mask = ~0ULL << 8 * lead;
     PF_NO_UNROLL
-    for (int32_t left = (int32_t)(lead + size); left > 0; left -= 8, to += 2) {
-        uint64_t next = ahead;
-        if (left > 8)
-            ahead = *source++;
-        else
-            mask &= ~0ULL >> (64 - 8 * left);
-        uint64_t word = (held >> shift | next << 1 << (63 - shift)) & mask;
-        atomicOr(to, (uint32_t)word);
-        atomicOr(to + 1, (uint32_t)(word >> 32));
-        held = next;
-        mask = ~0ULL;
+    for (int32_t left = (int32_t)(lead + size); left > 0; source += PQ_WORDS_AT_ONCE) {
+        uint64_t next[PQ_WORDS_AT_ONCE];
+        PF_UNROLL
+        for (int32_t k = 0; k < PQ_WORDS_AT_ONCE; k++)
+            next[k] = 8 * k < left ? source[k] : 0;
+        PF_UNROLL
+        for (int32_t k = 0; k < PQ_WORDS_AT_ONCE; k++, left -= 8, to += 2) {
+            if (left <= 0)
+                return;
+            mask &= left < 8 ? ~0ULL >> (64 - 8 * left) : ~0ULL;
+            uint64_t word = (held >> shift | next[k] << 1 << (63 - shift)) & mask;
+            atomicOr(to, (uint32_t)word);
+            atomicOr(to + 1, (uint32_t)(word >> 32));
+            held = next[k];
+            mask = ~0ULL;
+        }
     }
 }
 

@@ -28,7 +28,7 @@ PQ_KERNEL(pq_count_slots, 10)
 #define PQ_SPANS 4
 
 /* After: writes the offsets and bytes of a window's strings. */
-PQ_KERNEL(pq_copy_strings, 10)
+PQ_KERNEL(pq_copy_strings, 9)
 {
     __shared__ uint64_t offsets[PQ_THREADS * PQ_SPANS + 1];
     __shared__ uint32_t sources[PQ_THREADS * PQ_SPANS];
@@ -56,13 +56,14 @@ PQ_KERNEL(pq_copy_strings, 10)
         pq_prefetch((const uint8_t *)given, pq_share(window.slots, first, 1 << 16) * 8, count * 8,
                     count * 8);
         uint64_t offset = window.chars + pq_scan64(size, &total);
+        if (page->encoding != PQ_RLE_DICTIONARY && size)
+            pq_prefetch_one(values + (spans[0].size ? spans[0].at : spans[PQ_SPANS - 1].at));
         if (threadIdx.x == 0)
             offsets[0] = offset;
         PF_UNROLL
         for (uint32_t i = 0; i < PQ_SPANS; i++) {
             offsets[mine + i + 1] = offset += spans[i].size;
             sources[mine + i] = spans[i].at;
-            pq_prefetch_one(values + spans[i].at);
         }
         __syncthreads();
         for (uint32_t i = threadIdx.x; i < count; i += blockDim.x)

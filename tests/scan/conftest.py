@@ -4,18 +4,30 @@ import os
 import pytest
 from harness import PREPASS, Runtime
 
-DEVICES = os.environ.get("PF_TEST_DEVICES", "sim cuda").split()
+DEVICES = ["cuda"] if os.environ.get("CK_INCLUDE_TAGS") == "cuda" else ["sim", "cuda"]
+if os.environ.get("CK_INCLUDE_TAGS") in ("sim", "host"):
+    DEVICES = ["sim"]
+
+
+def pytest_collection_modifyitems(items):
+    part, parts = map(int, os.environ.get("PF_TEST_SHARD", "1/1").split("/"))
+    items[:] = items[part - 1 :: parts]
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shared_cache(tmp_path_factory):
+    cache = os.environ.get("PF_TEST_CACHE") or tmp_path_factory.mktemp("cache")
+    os.environ["PREFUSE_CACHE_DIR"] = str(cache)
+    os.environ["PREFUSE_PATH"] = os.environ.get("PF_TEST_BUNDLE", "")
 
 
 @pytest.fixture(scope="session", params=DEVICES)
-def device(request, tmp_path_factory):
+def device(request):
     if request.param == "cuda":
         try:
             ctypes.CDLL("libcuda.so.1")
         except OSError:
             pytest.skip("there is no NVIDIA driver")
-    cache = os.environ.get("PF_TEST_CACHE") or tmp_path_factory.mktemp("cache")
-    os.environ["PREFUSE_CACHE_DIR"] = str(cache)
     return request.param
 
 

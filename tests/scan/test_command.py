@@ -164,11 +164,14 @@ def test_progress_on_a_terminal(some):
     [
         (
             "q1",
-            "select l_returnflag, l_linestatus, sum(l_extendedprice * (1 - l_discount) * (1 + l_tax))::text as sum_charge, count(*) as count_order from t where l_shipdate <= '1998-09-02' group by all order by all",
+            """select l_returnflag, l_linestatus, count(*) as count_order,
+            sum(l_extendedprice * (1 - l_discount) * (1 + l_tax))::text as sum_charge
+            from t where l_shipdate <= '1998-09-02' group by all order by all""",
         ),
         (
             "q6",
-            "select sum(l_extendedprice * l_discount)::text as revenue from t where year(l_shipdate) = 1994 and l_discount between 0.05 and 0.07 and l_quantity < 24",
+            """select sum(l_extendedprice * l_discount)::text as revenue from t where
+            year(l_shipdate) = 1994 and l_discount between 0.05 and 0.07 and l_quantity < 24""",
         ),
     ],
     ids=["q1", "q6"],
@@ -176,7 +179,8 @@ def test_progress_on_a_terminal(some):
 def test_tpch(device, path, kernel, sql):
     connection = pytest.importorskip("duckdb").connect()
     connection.execute("""create table t as select
-        (1 + i % 50)::decimal(15,2) l_quantity, (i * 7919 % 10007 / 7)::decimal(15,2) l_extendedprice,
+        (1 + i % 50)::decimal(15,2) l_quantity,
+        (i * 7919 % 10007 / 7)::decimal(15,2) l_extendedprice,
         (i % 11 / 100)::decimal(15,2) l_discount, (i % 9 / 100)::decimal(15,2) l_tax,
         'ANR'[i % 3 + 1] l_returnflag, 'FO'[i % 2 + 1] l_linestatus,
         date '1992-01-01' + (i * 31 % 2526)::int l_shipdate from range(3000) r(i)""")

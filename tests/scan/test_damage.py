@@ -6,35 +6,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
-from columns import table
 from harness import Failure
-
-MIXED = {
-    "indices": (pa.int32(), None),
-    "words": (pa.binary(), None),
-    "plain": (pa.binary(), "PLAIN"),
-    "flags": (pa.bool_(), "RLE"),
-    "deltas": (pa.int64(), "DELTA_BINARY_PACKED"),
-    "lengths": (pa.binary(), "DELTA_LENGTH_BYTE_ARRAY"),
-    "prefixes": (pa.binary(), "DELTA_BYTE_ARRAY"),
-    "split": (pa.float32(), "BYTE_STREAM_SPLIT"),
-    "lists": (pa.list_(pa.struct({"a": pa.list_(pa.int64()), "b": pa.bool_()})), None),
-}
-
-
-def write(path, names=MIXED, **options):
-    data = table({name: MIXED[name][0] for name in names}, 60, distinct=5)
-    encodings = {name: MIXED[name][1] for name in names if MIXED[name][1]}
-    pq.write_table(
-        data,
-        path,
-        use_dictionary=[name for name in names if name not in encodings],
-        column_encoding=encodings,
-        store_schema=False,
-        write_statistics=False,
-        **options,
-    )
-    return path.read_bytes()
+from seeds import MIXED, write
 
 
 def fails(runtime, path, pattern, status="FORMAT"):

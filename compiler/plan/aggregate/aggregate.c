@@ -286,7 +286,8 @@ static void plan_inputs(const pf_aggregation *a)
     pf_planner_emit(planner, &op, import_program(a), "pf_make_states");
     if (merge)
         pf_planner_emit(planner, &op, merge, "pf_merge_folds");
-    add_path(a, "merge", pf_planner_unit(planner, &op, (pf_tile_shape){1, 1}), driver, defines, "");
+    add_path(a, "merge", pf_planner_unit(planner, &op, (pf_tile_shape){1, 1}),
+             a->keys.count ? "merge.h" : driver, defines, "");
 }
 
 static void state_facts(const pf_aggregation *a)

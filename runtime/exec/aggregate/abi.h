@@ -10,12 +10,10 @@
 /* Narrow sums have room for this many rows. */
 #define PF_LAUNCH_ROWS ((int64_t)1 << 30)
 
-#define PF_GROUP_BLOCK 1024
 #define PF_SKETCH_BITS 11
 
-/* A block's shared memory holds this much control, then its cursors, index, keys and states. */
-#define PF_CONTROL_BYTES 16
-#define PF_MOST_LOCAL_GROUPS 32000
+/* A block's shared memory holds this much control, and then its index, places and cursors. */
+#define PF_CONTROL_BYTES 32
 
 /* A key of up to this many bits shares an entry's first word with its status. */
 #define PF_HEAD_BITS 62
@@ -52,7 +50,8 @@ typedef struct pf_group_args {
     pf_group_table table;
     int64_t *full; /* on the host: set if the table has no room for a key */
     int64_t begin, end;
-    uint32_t local_capacity, index_size; /* of a block's own table: multiples of 4 and 8, or 0 */
+    uint32_t local_capacity, index_size; /* of a block's own table: its places and index entries */
+    uint32_t places_at, cursors_at;      /* in limbs */
     pf_spill spill;                      /* `partitions` is 0 if there is no second pass */
     pf_segment_offsets segments;
     uint32_t *sketch; /* HyperLogLog registers, zeroed */

@@ -14,7 +14,8 @@ enum {
     GUESSED_PROBES = 32, /* the search that ends a guess, when the table is about half full */
     SIZED_PROBES = 512,
     MOST_PARTS = 2048,
-    ROWS_A_GROUP = 16, /* that may wait in buckets, so that memory follows the groups */
+    SPILLING_PLACES = 2048, /* in a first pass, for the frequent keys */
+    ROWS_A_GROUP = 16,      /* that may wait in buckets, so that memory follows the groups */
     SKETCH_BYTES = sizeof(uint32_t) << PF_SKETCH_BITS
 };
 
@@ -210,10 +211,10 @@ static pf_status try_table(run *r, int64_t groups, uint32_t probes, bool *full)
     pf_spill spill =
         pf_plan_spill(&r->sizes, groups, most, pf_group_grid(&r->sizes, most, r->tile_rows).blocks);
     PF_TRY(make_buckets(r, &spill));
-    PF_TRY(spill.partitions
-               ? add_rows(r, step,
-                          getenv("AGG_LOCAL") ? atoi(getenv("AGG_LOCAL")) : 2 * PF_GROUP_BLOCK)
-               : add_rows(r, PF_LAUNCH_ROWS, INT64_MAX));
+    PF_TRY(
+        spill.partitions
+            ? add_rows(r, step, getenv("AGG_LOCAL") ? atoi(getenv("AGG_LOCAL")) : SPILLING_PLACES)
+            : add_rows(r, PF_LAUNCH_ROWS, INT64_MAX));
     return end_table(r, rows, full);
 }
 
@@ -289,7 +290,6 @@ static void bind_state(pf_job *job, const struct ArrowArray *state)
     }
 }
 
-/* States are too wide for a block's own table, and seldom repeat a key. */
 pf_status pf_group_states(pf_grouping *g, const pf_batch *states, size_t count)
 {
     pf_job *job = g->job;
@@ -305,7 +305,8 @@ pf_status pf_group_states(pf_grouping *g, const pf_batch *states, size_t count)
     for (size_t i = 0; i < PF_MAX(count, 1); i++) {
         if (count)
             bind_state(job, &states[i].array.array);
-        PF_TRY(r.sizes.has_keys ? add_rows(&r, PF_LAUNCH_ROWS, 0)
+        PF_TRY(r.sizes.has_keys ? launch(&r, r.path, "pf_merge_groups",
+                                         pf_tile_grid(job->header->rows, 1), &r.args.table)
                                 : launch(&r, r.path, "pf_aggregate_whole", shape, &whole));
     }
     bool full;

@@ -5,8 +5,9 @@
 enum {
     WARP = 32,
     CHEAP_SHARE_OF_CACHE = 32,
-    STATIC_SHARED_BYTES = 1024, /* left for the operation */
-    INDEX_QUARTERS = 9,         /* of an index entry, for each place */
+    STATIC_SHARED_BYTES = 1024,  /* left for the operation */
+    MOST_SHARED_BYTES = 1 << 18, /* that index entries can address */
+    INDEX_QUARTERS = 9,          /* of an index entry, for each place */
     SPARE_INDEX = 512,
     MOST_PARTITIONS = 4096,
     SPARE_RECORDS = 64
@@ -20,10 +21,12 @@ pf_group_sizes pf_group_sizes_of(const pf_signature *signature, const pf_device 
     size_t limbs = PF_CEIL_DIV(key_bits, 32) + has_segments +
                    (size_t)pf_signature_number(signature, "state_limbs");
     pf_group_sizes sizes = {device, key_bits > 0,
-                            (size_t)pf_signature_number(signature, "string_keys"),
-                            (size_t)pf_signature_number(signature, "state_words")};
+                            (size_t)pf_signature_number(signature, "string_keys")};
+    sizes.threads = (uint32_t)pf_signature_number(signature, "threads");
+    sizes.state_words = (size_t)pf_signature_number(signature, "state_words");
     sizes.entry_words =
         1 + (key_bits > PF_HEAD_BITS ? PF_CEIL_DIV(key_bits, 64) : 0) + sizes.state_words + lock;
+    sizes.key_bytes = (PF_CEIL_DIV(key_bits, 32) + has_segments) * sizeof(uint32_t);
     sizes.place_bytes = (limbs + lock) * sizeof(uint32_t);
     sizes.record_bytes = PF_ROUND_UP(limbs, 4) * sizeof(uint32_t);
     return sizes;
@@ -44,34 +47,33 @@ pf_shape pf_group_grid(const pf_group_sizes *sizes, int64_t rows, int64_t tile_r
 {
     int64_t tiles = PF_CEIL_DIV(rows, tile_rows), most = sizes->device->multiprocessors;
     uint32_t threads = 4 * WARP;
-    while (threads < PF_GROUP_BLOCK && threads * most < tiles)
-        threads *= 2;
+    while (threads < sizes->threads && threads * most < tiles)
+        threads = PF_MIN(2 * threads, sizes->threads);
     return (pf_shape){(uint32_t)PF_MIN(PF_CEIL_DIV(tiles, threads), most), threads};
-}
-
-static size_t fixed_bytes(uint32_t partitions)
-{
-    return PF_CONTROL_BYTES + partitions * sizeof(uint32_t);
 }
 
 static int64_t local_capacity(const pf_group_sizes *sizes, uint32_t partitions)
 {
-    size_t room = sizes->device->shared_bytes - STATIC_SHARED_BYTES - fixed_bytes(partitions) -
-                  SPARE_INDEX * sizeof(uint16_t);
+    size_t room = PF_MIN(sizes->device->shared_bytes, MOST_SHARED_BYTES) - STATIC_SHARED_BYTES -
+                  SPARE_INDEX * sizeof(uint16_t) - (partitions + WARP) * sizeof(uint32_t);
     if (getenv("AGG_LESS")) /* TUNING */
         room -= 1024 * atoi(getenv("AGG_LESS"));
-    size_t places = 4 * room / (4 * sizes->place_bytes + INDEX_QUARTERS * sizeof(uint16_t));
-    return (int64_t)PF_MIN(places, PF_MOST_LOCAL_GROUPS);
+    return (int64_t)(4 * room / (4 * sizes->place_bytes + INDEX_QUARTERS * sizeof(uint16_t)));
 }
 
 uint32_t pf_size_local_tables(const pf_group_sizes *sizes, int64_t groups, pf_group_args *args)
 {
-    uint32_t partitions = args->spill.partitions;
-    uint32_t places = (uint32_t)PF_MIN(groups, local_capacity(sizes, partitions)) / 4 * 4;
+    const uint32_t partitions = args->spill.partitions, limb = sizeof(uint32_t);
+    const uint32_t places =
+        (uint32_t)PF_MIN(groups, local_capacity(sizes, partitions)) / WARP * WARP;
+    const uint32_t index_bytes = (places * INDEX_QUARTERS / 4 + SPARE_INDEX) * sizeof(uint16_t);
     args->local_capacity = places;
-    args->index_size = places ? (places * INDEX_QUARTERS / 4 + SPARE_INDEX) / 8 * 8 : 0;
-    return (uint32_t)(fixed_bytes(partitions) + args->index_size * sizeof(uint16_t) +
-                      places * sizes->place_bytes);
+    args->places_at = PF_ROUND_UP(index_bytes / limb, WARP);
+    args->index_size = (args->places_at * limb - PF_CONTROL_BYTES) / sizeof(uint16_t);
+    args->cursors_at = args->places_at + places * (uint32_t)sizes->place_bytes / limb;
+
+    /* A search reads a key even where it finds none. */
+    return (uint32_t)PF_MAX((args->cursors_at + partitions) * limb, (WARP + 1) * sizes->key_bytes);
 }
 
 pf_spill pf_plan_spill(const pf_group_sizes *sizes, int64_t groups, int64_t rows, uint32_t writers)
@@ -88,7 +90,6 @@ pf_spill pf_plan_spill(const pf_group_sizes *sizes, int64_t groups, int64_t rows
     /* Whole waves of blocks take the partitions. */
     int64_t waves = PF_CEIL_DIV(groups, fitting * sizes->device->multiprocessors);
     uint32_t partitions = (uint32_t)PF_MIN(waves * sizes->device->multiprocessors, most);
-    partitions = PF_ROUND_UP(partitions, 4);
     int64_t even = rows / writers / partitions;
     return (pf_spill){.partitions = partitions,
                       .writers = writers,

@@ -12,7 +12,9 @@ typedef struct pf_group_sizes {
     const pf_device *device;
     bool has_keys;
     size_t string_keys;
+    uint32_t threads; /* the most that a block may have */
     size_t state_words, entry_words;
+    size_t key_bytes;
     size_t place_bytes, record_bytes; /* of a group in a block's table, and in a bucket */
 } pf_group_sizes;
 

@@ -1,27 +1,31 @@
 /* Aggregates rows by their keys. Each block stays for the whole launch, and gathers what it can in
  * its own table. */
-#ifndef PF_SPILLS
-#define PF_SPILLS 0 /* 1: what it cannot goes to buckets */
-#endif
 #include "compiler/device/drivers/aggregate/take.h"
 
 #include "compiler/device/drivers/aggregate/segments.h"
 
-/* Where groups are many, only the first to arrive have copies. Frequent keys are among them. */
-enum { PF_FIRST_HOT = 32, PF_FIRST_SHIFT = 3 };
+/* Until groups prove few, at most this many are hot, with a place for each lane. */
+enum { PF_FIRST_HOT = 16, PF_FIRST_SHIFT = 5 };
 
-PF_OUTLINED uint64_t pf_long_word(const pf_args *args, const pf_group_args *plan, pf_str string)
+typedef struct pf_taker {
+    const pf_group_args *plan;
+    pf_seat seat;
+    uint32_t segment; /* of the first row of the thread's tile */
+} pf_taker;
+
+PF_OUTLINED uint64_t pf_any_word(const pf_args *args, const pf_group_args *plan, pf_str string)
 {
-    const uint32_t at = pf_intern(&args->header, &plan->table, string);
-    if (at == PF_NOWHERE)
+    const uint64_t word = pf_string_word(&args->header, &plan->table, string);
+    if (word == PF_NO_STRING)
         pf_give_up();
-    return PF_INTERNED << 56 | at;
+    return word;
 }
 
 PF_EXPORT uint64_t pf_word_of_string(const pf_tile *tile, pf_str string)
 {
-    return string.size <= PF_SHORT_STRING ? pf_short_word(string)
-                                          : pf_long_word(tile->args, tile->taker->plan, string);
+    return string.padded && string.size <= PF_SHORT_STRING
+               ? pf_short_word(string)
+               : pf_any_word(tile->args, tile->taker->plan, string);
 }
 
 PF_EXPORT void pf_take_row(pf_tile *tile, int row)
@@ -33,7 +37,7 @@ PF_EXPORT void pf_take_row(pf_tile *tile, int row)
         key.words[i] = tile->keys[row].words[i];
     if (PF_SEGMENTS && live)
         key.segment = pf_segment_of(&taker->plan->segments, taker->segment, pf_row(tile, 0, row));
-    pf_take_group(tile->args, taker, live, &key, tile->states[row]);
+    pf_take_group(tile->args, taker->plan, taker->seat, live, &key, &tile->states[row]);
 }
 
 /* Moves on to this lane's next tile, and gives those of its rows that are in some segment. */
@@ -51,59 +55,60 @@ PF_DEVICE uint32_t pf_enter_segments(pf_taker *taker, int64_t warp_first)
     return rows;
 }
 
-PF_DEVICE void pf_copy_first_groups(pf_taker *taker)
-{
-    const uint32_t capacity = taker->plan->local_capacity, hot = capacity >> PF_FIRST_SHIFT >> 4;
-    taker->hot = hot < PF_FIRST_HOT ? hot : PF_FIRST_HOT;
-    taker->shift = PF_FIRST_SHIFT;
-    taker->limit = capacity - (taker->hot << PF_FIRST_SHIFT);
-}
-
-/* If the block's first tiles repeat a few keys, half of its table goes to copies of their states.
- */
-PF_DEVICE void pf_finish_counting(pf_taker *taker)
+/* If the block's first tiles repeat a few keys, it should start again with half of its table for
+ * them. Gives that many groups' shift, or 0. */
+PF_DEVICE uint32_t pf_judge_first_tiles(const pf_group_args *plan, uint32_t *hot)
 {
     __syncthreads();
-    const uint32_t groups = pf_local_control()->groups, hot = groups + groups / 4 + 4;
-    const uint32_t capacity = taker->plan->local_capacity, copies = capacity / 2 / hot;
+    const pf_control seen = *pf_local_control();
     __syncthreads();
-    taker->counting = false;
-    if (groups > blockDim.x * PF_ROWS / 4 || copies < 2)
-        return;
-    taker->hot = hot;
-    taker->shift = 31 - __clz(copies < blockDim.x ? copies : blockDim.x);
-    taker->limit = capacity - (hot << taker->shift);
+    const uint32_t wanted = seen.groups + seen.groups / 4 + 1;
+    const uint32_t copies = plan->local_capacity / 2 / wanted;
+    if (seen.misses || seen.full || seen.groups > blockDim.x * PF_ROWS / 4 || copies < 2)
+        return 0;
+    const uint32_t shift = 31 - __clz(copies < blockDim.x ? copies : blockDim.x);
+    *hot = ((wanted << shift) + PF_WARP - 1) / PF_WARP * PF_WARP >> shift;
+    return shift;
 }
 
-PF_KERNEL(pf_aggregate_groups, __launch_bounds__(PF_GROUP_BLOCK, 1), pf_args, pf_group_args)
+PF_KERNEL(pf_aggregate_groups, __launch_bounds__(PF_GROUP_THREADS, 1), pf_args, pf_group_args)
 {
     const pf_spill *spill = &extra->spill;
-    const uint32_t stride = gridDim.x * blockDim.x * PF_ROWS;
-    int64_t first = extra->begin + (blockIdx.x * blockDim.x + threadIdx.x - PF_LANE) * PF_ROWS;
-    pf_taker taker = {extra, 0, 0, 0, extra->local_capacity > 0, PF_SPILLS, 0};
+    const uint32_t rows = (uint32_t)(extra->end - extra->begin);
+    const uint32_t room = extra->local_capacity / 16 >> PF_FIRST_SHIFT;
+    uint32_t first = (blockIdx.x * blockDim.x + threadIdx.x - PF_LANE) * PF_ROWS, hot = 0,
+             shift = 0;
+    pf_taker taker = {extra, {0, 0, 0}, 0};
     PF_NO_UNROLL
-    for (uint32_t i = threadIdx.x; i < spill->partitions; i += blockDim.x)
-        pf_local_cursors()[i] = 0;
-    do {
-        pf_copy_first_groups(&taker);
-        pf_local_clear(extra);
+    for (uint32_t i = threadIdx.x; PF_SPILLS && i < spill->partitions; i += blockDim.x)
+        pf_cursors(extra)[i] = 0;
+    for (bool judging = rows > gridDim.x * blockDim.x * PF_ROWS;;) {
+        pf_local_clear(extra,
+                       shift                 ? hot
+                       : room < PF_FIRST_HOT ? room
+                                             : PF_FIRST_HOT,
+                       shift ? shift : PF_FIRST_SHIFT);
+        taker.seat = pf_seat_of_thread(extra);
+        shift = 0;
         PF_NO_UNROLL
-        for (;;) {
-            const volatile uint32_t *interrupted = &pf_local_control()->interrupted;
-            const bool more = first < extra->end && !__any_sync(PF_ALL_LANES, *interrupted);
-            if (more)
-                pf_take_tile(args, &taker, first,
-                             PF_SEGMENTS ? pf_enter_segments(&taker, first) : ~0U);
-            if (taker.counting)
-                pf_finish_counting(&taker);
-            else if (more)
-                first += stride;
-            else
+        while (first < rows &&
+               (judging || !__any_sync(PF_ALL_LANES,
+                                       *(volatile uint32_t *)&pf_local_control()->interrupted))) {
+            pf_take_tile(args, &taker, extra->begin + first,
+                         PF_SEGMENTS ? pf_enter_segments(&taker, extra->begin + first) : ~0U);
+            shift = judging ? pf_judge_first_tiles(extra, &hot) : 0;
+            judging = false;
+            if (shift)
                 break;
+            first += gridDim.x * blockDim.x * PF_ROWS;
         }
+        if (shift)
+            continue;
         __syncthreads();
-    } while (pf_pass_on_groups(args, &taker) && __syncthreads_or(first < extra->end));
+        if (!pf_pass_on_groups(args, extra) || !__syncthreads_or(first < rows))
+            break;
+    }
     PF_NO_UNROLL
-    for (uint32_t i = threadIdx.x; i < spill->partitions; i += blockDim.x)
-        spill->sizes[i * gridDim.x + blockIdx.x] = pf_local_cursors()[i];
+    for (uint32_t i = threadIdx.x; PF_SPILLS && i < spill->partitions; i += blockDim.x)
+        spill->sizes[i * gridDim.x + blockIdx.x] = pf_cursors(extra)[i];
 }

@@ -1,54 +1,92 @@
-/* A block's own table, in shared memory. A sparse index leads to dense places, and each limb of the
- * keys and states is an array over the places. It takes keys until it is full. */
+/* A block's own table, in shared memory. It takes keys until it is full.
+ *
+ * A sparse index leads to dense places. These lie in shelves of 32, a limb after another, so that
+ * neighbouring places are in different banks and each limb is at a constant distance. A place is
+ * known by its offset in limbs from the start of shared memory.
+ *
+ * The first groups to arrive, among which are the frequent ones, are hot: each has many places, so
+ * that threads seldom add to the same one. Its key is in one of them. */
 #ifndef PF_AGGREGATE_LOCAL_H
 #define PF_AGGREGATE_LOCAL_H
 
 #include "compiler/device/drivers/aggregate/table.h"
 
 #define PF_KEY_LIMBS ((PF_KEY_BITS + 31) / 32 + PF_SEGMENTS)
+#define PF_LOCK_LIMB (PF_KEY_LIMBS + PF_STATE_LIMBS)
+#define PF_SHELF (PF_WARP * (PF_LOCK_LIMB + (PF_FOLD_WORDS > 0)))
 
-/* An index entry is 0, or PF_TAKEN while its key is written, and then more by 1 and its place. */
-enum { PF_TAKEN = 0x8000, PF_LOCAL_PROBES = 12 };
+/* An index entry is 0, PF_TAKEN while its key is written, and then the offset of that. */
+enum { PF_TAKEN = 1, PF_LOCAL_PROBES = 12 };
 
 typedef struct pf_control {
     uint32_t groups; /* may pass the limit */
     uint32_t misses;
     uint32_t interrupted; /* warps should stop, so that this table can be emptied */
     uint32_t full;        /* the table in device memory is */
+    uint32_t limit;       /* of groups */
+    uint32_t hot, shift;  /* so many groups have 2^shift places, which fill whole shelves */
+    uint32_t unused;
 } pf_control;
+
+/* Which place of a hot group a thread adds to. */
+typedef struct pf_seat {
+    uint32_t hot_end, lane, shelves;
+} pf_seat;
+
+PF_DEVICE uint32_t *pf_local(uint32_t at)
+{
+    PF_DYNAMIC_SHARED(memory);
+    return (uint32_t *)memory + at;
+}
 
 PF_DEVICE pf_control *pf_local_control(void)
 {
-    PF_DYNAMIC_SHARED(memory);
-    return (pf_control *)memory;
+    return (pf_control *)pf_local(0);
 }
 
-/* The sizes of the block's buckets. */
-PF_DEVICE uint32_t *pf_local_cursors(void)
+PF_DEVICE uint32_t *pf_local_index(void)
 {
     return (uint32_t *)(pf_local_control() + 1);
 }
 
-PF_DEVICE uint32_t *pf_local_index(const pf_group_args *plan)
+PF_DEVICE uint32_t pf_place(const pf_group_args *plan, uint32_t number)
 {
-    return pf_local_cursors() + plan->spill.partitions;
+    return plan->places_at + number / PF_WARP * PF_SHELF + number % PF_WARP;
 }
 
-PF_DEVICE uint32_t *pf_local_keys(const pf_group_args *plan, int limb)
+/* Two limbs that are added to as one word share the room of both on the shelf. */
+PF_DEVICE uint64_t *pf_local_word(uint32_t at, int limb)
 {
-    return pf_local_index(plan) + plan->index_size / 2 + limb * plan->local_capacity;
+    return (uint64_t *)pf_local(at + at % PF_WARP + (PF_KEY_LIMBS + limb) * PF_WARP);
 }
 
-/* Where a limb is for each place. Limbs that are added to as one word share two arrays' room. The
- * locks of folds come after the last. */
-PF_DEVICE uint32_t *pf_local_limbs(const pf_group_args *plan, int limb)
+PF_DEVICE uint32_t *pf_local_limb(uint32_t at, int limb)
 {
-    return pf_local_keys(plan, PF_KEY_LIMBS + limb);
+    return pf_local(at) + (PF_KEY_LIMBS + limb) * PF_WARP;
 }
 
-PF_DEVICE bool pf_is_whole_word(pf_accumulator it)
+/* Where the key of the group that came `number`th is. Those of hot groups are spread over banks. */
+PF_DEVICE uint32_t pf_key_place(const pf_group_args *plan, uint32_t number)
 {
-    return it.kind != PF_SUM && it.limbs == 2;
+    const uint32_t hot = pf_local_control()->hot, shift = pf_local_control()->shift;
+    if (number >= hot)
+        return pf_place(plan, (hot << shift) + number - hot);
+    const uint32_t lane = shift < 5 ? (number >> (5 - shift)) % (1U << shift) : number % PF_WARP;
+    return pf_place(plan, (number << shift) + lane);
+}
+
+PF_DEVICE pf_seat pf_seat_of_thread(const pf_group_args *plan)
+{
+    const uint32_t shift = pf_local_control()->shift;
+    const uint32_t copy = (threadIdx.x ^ threadIdx.x / PF_WARP) & ((1U << shift) - 1);
+    const pf_seat seat = {pf_place(plan, pf_local_control()->hot << shift), copy % PF_WARP,
+                          copy / PF_WARP * PF_SHELF};
+    return seat;
+}
+
+PF_DEVICE uint32_t pf_seated(pf_seat seat, uint32_t at)
+{
+    return at < seat.hot_end ? (at ^ seat.lane) + seat.shelves : at;
 }
 
 PF_DEVICE uint32_t pf_key_limb(const pf_key *key, int limb)
@@ -71,107 +109,149 @@ PF_DEVICE uint32_t pf_local_hash(const pf_key *key)
 {
     uint32_t hash = 0;
     PF_EACH (i, PF_KEY_LIMBS)
-        hash = (__funnelshift_l(hash, hash, 15) ^ pf_key_limb(key, i)) * 0x9e3779b1U;
+        hash = (hash + pf_key_limb(key, i)) * 0x9e3779b1U;
     return (hash ^ hash >> 15) * 0x85ebca6bU;
 }
 
+PF_DEVICE uint32_t pf_next_hash(uint32_t hash)
+{
+    return hash * 0x2c9277b5U + 0xac564b05U;
+}
+
 /* The whole block empties the table, which it has finished with. */
-PF_DEVICE void pf_local_clear(const pf_group_args *plan)
+PF_DEVICE void pf_local_clear(const pf_group_args *plan, uint32_t hot, uint32_t shift)
 {
     const uint4 zero = {0, 0, 0, 0};
-    uint4 *end = (uint4 *)pf_local_limbs(plan, PF_STATE_LIMBS + (PF_FOLD_WORDS > 0));
+    uint4 *end = (uint4 *)pf_local(pf_place(plan, plan->local_capacity));
     PF_NO_UNROLL
-    for (uint4 *at = (uint4 *)pf_local_index(plan) + threadIdx.x; at < end; at += blockDim.x)
+    for (uint4 *at = (uint4 *)pf_local_index() + threadIdx.x; at < end; at += blockDim.x)
         *at = zero;
+    const pf_control fresh = {0, 0, 0, 0, plan->local_capacity - (hot << shift) + hot, hot, shift};
     if (threadIdx.x == 0)
-        *(uint4 *)pf_local_control() = zero;
+        *pf_local_control() = fresh;
     __syncthreads();
 }
 
-/* Gives the key the free index entry `at`, unless another thread is first or no place is left. */
-PF_DEVICE void pf_local_insert(const pf_group_args *plan, uint32_t limit, uint32_t at,
-                               const pf_key *key)
+PF_DEVICE bool pf_place_has(uint32_t at, const pf_key *key)
 {
-    uint32_t *pair = pf_local_index(plan) + at / 2;
-    const uint32_t shift = at % 2 * 16, taken = (uint32_t)PF_TAKEN << shift;
-    if (atomicOr(pair, taken) & taken)
-        return;
-    const uint32_t place = atomicAdd(&pf_local_control()->groups, 1U);
-    if (place >= limit) {
-        atomicAnd(pair, ~taken);
-        return;
-    }
+    uint32_t differences = 0;
     PF_EACH (i, PF_KEY_LIMBS)
-        atomicExch(pf_local_keys(plan, i) + place, pf_key_limb(key, i));
-    __threadfence_block();
-    atomicOr(pair, (place + 1) << shift);
+        differences |= ((volatile uint32_t *)pf_local(at))[i * PF_WARP] ^ pf_key_limb(key, i);
+    return !differences;
 }
 
-/* Finds or makes the key's place, which is below `limit`; or gives PF_NOWHERE. */
-PF_DEVICE uint32_t pf_local_find(const pf_group_args *plan, uint32_t limit, const pf_key *key,
-                                 uint32_t hash)
+/* The key's place, or PF_NOWHERE. The index is never half full. */
+PF_DEVICE uint32_t pf_local_find(const pf_group_args *plan, const pf_key *key)
 {
+    uint32_t at;
+    PF_NO_UNROLL
+    for (uint32_t hash = pf_local_hash(key);; hash = pf_next_hash(hash)) {
+        at = ((volatile uint16_t *)pf_local_index())[__umulhi(hash, plan->index_size)];
+        if (pf_place_has(at, key) | (at <= PF_TAKEN))
+            break;
+    }
+    return at > PF_TAKEN ? at : PF_NOWHERE;
+}
+
+/* Likewise, but gives the key a place if one is left. */
+PF_DEVICE uint32_t pf_local_enter(const pf_group_args *plan, const pf_key *key)
+{
+    pf_control *control = pf_local_control();
+    uint32_t hash = pf_local_hash(key);
     PF_NO_UNROLL
     for (int left = PF_LOCAL_PROBES; left;) {
-        const uint32_t at = __umulhi(hash, plan->index_size);
-        const uint32_t entry = ((volatile uint16_t *)pf_local_index(plan))[at];
+        const uint32_t index = __umulhi(hash, plan->index_size), shift = index % 2 * 16;
+        uint32_t *pair = pf_local_index() + index / 2;
+        const uint32_t both = *(volatile uint32_t *)pair, entry = both >> shift & 0xffff;
         if (entry > PF_TAKEN) {
-            const uint32_t place = entry - (PF_TAKEN + 1);
-            uint32_t differences = 0;
-            PF_EACH (i, PF_KEY_LIMBS)
-                differences |=
-                    ((volatile uint32_t *)pf_local_keys(plan, i))[place] ^ pf_key_limb(key, i);
-            if (!differences)
-                return place;
-            hash = hash * 0x2c9277b5U + 0xac564b05U;
+            if (pf_place_has(entry, key))
+                return entry;
+            hash = pf_next_hash(hash);
             left--;
-        } else if (entry) {
-            PF_SPIN();
-        } else if (*(volatile uint32_t *)&pf_local_control()->groups < limit) {
-            pf_local_insert(plan, limit, at, key);
+        } else if (!entry && atomicCAS(pair, both, both | PF_TAKEN << shift) == both) {
+            const uint32_t number = atomicAdd(&control->groups, 1U);
+            const uint32_t at = number < control->limit ? pf_key_place(plan, number) : 0;
+            PF_EACH (i, PF_KEY_LIMBS)
+                if (at)
+                    atomicExch(pf_local(at) + i * PF_WARP, pf_key_limb(key, i));
+            __threadfence_block();
+            atomicXor(pair, (at ^ PF_TAKEN) << shift);
+            left *= at != 0;
         } else {
-            break;
+            PF_SPIN();
         }
     }
     return PF_NOWHERE;
 }
 
-/* Sums take 32-bit atomics, which unlike wider ones are single instructions here. */
-PF_DEVICE void pf_local_add(const pf_args *args, const pf_group_args *plan, uint32_t place,
-                            const pf_state *state)
+/* Returns what the limb held, or anything if `addend` is zero. There is no branch on a GPU. */
+PF_DEVICE uint32_t pf_add_unless_zero(uint32_t *limb, uint32_t addend)
+{
+#ifdef __CUDACC_RTC__
+    asm volatile("{.reg .pred p; setp.ne.b32 p, %0, 0; @p atom.shared.add.u32 %0, [%1], %0;}"
+                 : "+r"(addend)
+                 : "r"((uint32_t)__cvta_generic_to_shared(limb))
+                 : "memory");
+    return addend;
+#else
+    return addend ? atomicAdd(limb, addend) : 0;
+#endif
+}
+
+/* A sum takes 32-bit atomics, which unlike wider ones are single instructions here. A small addend
+ * of either sign cancels its carry, and so touches one limb. */
+PF_DEVICE void pf_add_to_limbs(uint32_t *limbs, int count, const uint64_t *words)
+{
+    const uint32_t first = atomicAdd(limbs, (uint32_t)words[0]);
+    if (count == 1)
+        return;
+    const uint64_t second = pf_add_unless_zero(limbs + PF_WARP, (words[0] + first) >> 32);
+    if (count == 2)
+        return;
+    const pf_u128 addend = (pf_u128)words[1] << 64 | words[0];
+    const pf_u128 sum = addend + (second << 32 | first);
+    const uint64_t rest = (uint64_t)(sum >> 64);
+    const uint32_t top = count > 4 ? (uint32_t)words[2] + (sum < addend) : 0;
+    if (count == 3) {
+        pf_add_unless_zero(limbs + 2 * PF_WARP, (uint32_t)rest);
+    } else if (rest | top) {
+        const uint32_t third = atomicAdd(limbs + 2 * PF_WARP, (uint32_t)rest);
+        const uint64_t fourth = atomicAdd(limbs + 3 * PF_WARP, (uint32_t)((rest + third) >> 32));
+        if (count > 4)
+            atomicAdd(limbs + 4 * PF_WARP, top + (rest + (fourth << 32 | third) < rest));
+    }
+}
+
+PF_DEVICE void pf_local_add(const pf_args *args, uint32_t at, const pf_state *state)
 {
     PF_EACH (i, PF_ACCUMULATOR_COUNT) {
         const pf_accumulator it = pf_accumulators[i];
         const uint64_t *words = state->words + it.word;
-        uint32_t carry = 0;
-        if (pf_is_whole_word(it)) {
-            pf_add_word(it.kind, (uint64_t *)pf_local_limbs(plan, it.limb) + place, *words, 0,
-                        true);
-            continue;
-        }
-        PF_EACH (k, PF_MOST_LIMBS)
-            if (k < it.limbs)
-                carry = pf_add_limb(it.kind, pf_local_limbs(plan, it.limb + k) + place,
-                                    pf_limb(words, k), carry, k == 0);
+        if (it.kind == PF_SUM)
+            pf_add_to_limbs(pf_local_limb(at, it.limb), it.limbs, words);
+        else if (it.limbs == 1)
+            pf_add_limb(it.kind, pf_local_limb(at, it.limb), (uint32_t)*words);
+        else
+            pf_add_word(it.kind, pf_local_word(at, it.limb), *words);
     }
-    pf_add_folds(args, pf_local_limbs(plan, PF_STATE_LIMBS) + place,
-                 (uint64_t *)pf_local_limbs(plan, 0) + place, plan->local_capacity, true, state);
+    pf_add_folds(args, pf_local_limb(at, PF_STATE_LIMBS), pf_local_word(at, 0), PF_WARP, true,
+                 state);
 }
 
-PF_DEVICE pf_state pf_local_state(const pf_group_args *plan, uint32_t place)
+PF_DEVICE pf_limbs pf_local_state(uint32_t at)
 {
-    pf_limbs narrow;
+    pf_limbs narrow = {{0}};
     PF_EACH (i, 2 * PF_FOLD_WORDS)
-        narrow.limbs[i] = pf_local_limbs(plan, i / 2 * 2)[2 * place + i % 2];
+        narrow.limbs[i] = pf_limb(pf_local_word(at, i / 2 * 2), i % 2);
     PF_EACH (i, PF_ACCUMULATOR_COUNT) {
         const pf_accumulator it = pf_accumulators[i];
         PF_EACH (k, PF_MOST_LIMBS)
             if (k < it.limbs)
-                narrow.limbs[it.limb + k] = pf_is_whole_word(it)
-                                                ? pf_local_limbs(plan, it.limb)[2 * place + k]
-                                                : pf_local_limbs(plan, it.limb + k)[place];
+                narrow.limbs[it.limb + k] = it.kind != PF_SUM && it.limbs == 2
+                                                ? pf_limb(pf_local_word(at, it.limb), k)
+                                                : *pf_local_limb(at, it.limb + k);
     }
-    return pf_widened(&narrow);
+    return narrow;
 }
 
 #endif

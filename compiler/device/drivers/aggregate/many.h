@@ -21,7 +21,7 @@ PF_EXPORT void pf_take_row(pf_tile *tile, int row)
     const uint64_t hash = pf_key_hash(&tile->keys[row]);
     if (tile->live >> row & 1)
         pf_add_limb(PF_GREATEST, pf_block_sketch() + (hash >> (64 - PF_SKETCH_BITS)),
-                    __clz((uint32_t)(hash >> (32 - PF_SKETCH_BITS))) + 1, 0, true);
+                    __clz((uint32_t)(hash >> (32 - PF_SKETCH_BITS))) + 1);
 }
 
 PF_KERNEL(pf_sketch_keys, __launch_bounds__(PF_BLOCK), pf_args, pf_group_args)
@@ -35,7 +35,7 @@ PF_KERNEL(pf_sketch_keys, __launch_bounds__(PF_BLOCK), pf_args, pf_group_args)
         pf_take_tile(args, NULL, first, ~0U);
     __syncthreads();
     for (uint32_t i = threadIdx.x; i < PF_SKETCH_SIZE; i += PF_BLOCK)
-        pf_add_limb(PF_GREATEST, extra->sketch + i, pf_block_sketch()[i], 0, true);
+        pf_add_limb(PF_GREATEST, extra->sketch + i, pf_block_sketch()[i]);
 }
 
 PF_DEVICE pf_spilled pf_read_record(const uint4 *bucket, uint32_t at, uint32_t size)
@@ -48,11 +48,11 @@ PF_DEVICE pf_spilled pf_read_record(const uint4 *bucket, uint32_t at, uint32_t s
 }
 
 /* A block takes a partition, whose groups should fit in its table, and a warp takes a bucket. */
-PF_KERNEL(pf_aggregate_spill, __launch_bounds__(PF_GROUP_BLOCK, 1), pf_args, pf_group_args)
+PF_KERNEL(pf_aggregate_spill, __launch_bounds__(PF_GROUP_THREADS, 1), pf_args, pf_group_args)
 {
     const pf_spill *spill = &extra->spill;
-    const pf_taker taker = {extra, extra->local_capacity, 0, 0, false, false, 0};
-    pf_local_clear(extra);
+    const pf_seat seat = {extra->places_at, 0, 0};
+    pf_local_clear(extra, 0, 0);
     PF_NO_UNROLL
     for (uint32_t writer = threadIdx.x / PF_WARP; writer < spill->writers;
          writer += blockDim.x / PF_WARP) {
@@ -67,9 +67,10 @@ PF_KERNEL(pf_aggregate_spill, __launch_bounds__(PF_GROUP_BLOCK, 1), pf_args, pf_
             PF_EACH (i, PF_STATE_LIMBS)
                 narrow.limbs[i] = next.limbs[PF_KEY_LIMBS + i];
             next = pf_read_record(bucket, at + PF_WARP, size);
-            pf_take_group(args, &taker, at < size, &key, pf_widened(&narrow));
+            const pf_state state = pf_widened(&narrow);
+            pf_take_group(args, extra, seat, at < size, &key, &state);
         }
     }
     __syncthreads();
-    pf_pass_on_groups(args, &taker);
+    pf_pass_on_groups(args, extra);
 }

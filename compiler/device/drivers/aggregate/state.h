@@ -206,26 +206,18 @@ PF_DEVICE pf_state pf_widened(const pf_limbs *narrow)
     return state;
 }
 
-/* Defines `name`, which adds one `part` of an accumulator to a word or limb that other threads add
- * to as well, and returns the carry. Only the first part is sure to touch memory: a small addend of
- * either sign cancels its carry. */
+/* Defines `name`, which adds to an accumulator that is not an exact sum, beside other threads. */
 #define PF_DEFINE_ATOMIC(name, type)                                                               \
-    PF_DEVICE type name(int kind, type *at, type part, type carry, bool first)                     \
+    PF_DEVICE void name(int kind, type *at, type value)                                            \
     {                                                                                              \
-        if (kind == PF_SUM) {                                                                      \
-            part += carry;                                                                         \
-            carry = part < carry;                                                                  \
-            if (first || part)                                                                     \
-                carry |= (type)(atomicAdd(at, part) + part) < part;                                \
-        } else if (kind == PF_FLOAT_SUM) {                                                         \
-            atomicAdd((double *)at, __longlong_as_double(part));                                   \
-        } else if (kind == PF_PARITY) {                                                            \
-            atomicXor(at, part);                                                                   \
-        } else if (kind == PF_UNION ? part & ~*(volatile type *)at                                 \
-                                    : part > *(volatile type *)at) {                               \
-            kind == PF_UNION ? (void)atomicOr(at, part) : (void)atomicMax(at, part);               \
-        }                                                                                          \
-        return carry;                                                                              \
+        if (kind == PF_FLOAT_SUM)                                                                  \
+            atomicAdd((double *)at, __longlong_as_double(value));                                  \
+        else if (kind == PF_PARITY)                                                                \
+            atomicXor(at, value);                                                                  \
+        else if (kind == PF_UNION && (value & ~*(volatile type *)at))                              \
+            atomicOr(at, value);                                                                   \
+        else if (kind == PF_GREATEST && value > *(volatile type *)at)                              \
+            atomicMax(at, value);                                                                  \
     }
 PF_DEFINE_ATOMIC(pf_add_limb, uint32_t)
 PF_DEFINE_ATOMIC(pf_add_word, uint64_t)

@@ -14,6 +14,7 @@
 #define PF_CLAIMED (1ULL << PF_HEAD_BITS)
 #define PF_READY (PF_CLAIMED << 1)
 #define PF_NOWHERE 0xffffffffU
+#define PF_NO_STRING (PF_INTERNED << 56 | PF_NOWHERE)
 
 PF_DEVICE uint64_t pf_stir(uint64_t hash, uint64_t word)
 {
@@ -47,7 +48,7 @@ PF_DEVICE uint32_t pf_range_of(uint64_t hash, uint32_t count)
 
 PF_DEVICE uint64_t pf_short_word(pf_str string)
 {
-    const uint64_t bytes = string.size ? pf_str_word(string, 0) & pf_first_bytes(string.size) : 0;
+    const uint64_t bytes = pf_str_word(string, 0) & ~(~0ULL << 8 * string.size);
     return bytes | (uint64_t)(string.size + 1) << 56;
 }
 
@@ -86,6 +87,14 @@ PF_DEVICE uint32_t pf_intern(const pf_header *header, const pf_group_table *tabl
     return PF_NOWHERE;
 }
 
+/* PF_NO_STRING if the table is full. */
+PF_DEVICE uint64_t pf_string_word(const pf_header *header, const pf_group_table *table,
+                                  pf_str string)
+{
+    return string.size <= PF_SHORT_STRING ? pf_short_word(string)
+                                          : PF_INTERNED << 56 | pf_intern(header, table, string);
+}
+
 PF_DEVICE bool pf_entry_has(const volatile uint64_t *entry, const pf_key *key)
 {
     uint64_t differences = 0;
@@ -95,8 +104,9 @@ PF_DEVICE bool pf_entry_has(const volatile uint64_t *entry, const pf_key *key)
 }
 
 /* Finds or makes the key's entry. NULL if the table is full, or a segment has another key. */
-PF_DEVICE uint64_t *pf_find_entry(const pf_group_table *table, const pf_key *key, uint64_t hash)
+PF_DEVICE uint64_t *pf_find_entry(const pf_group_table *table, const pf_key *key)
 {
+    const uint64_t hash = pf_key_hash(key);
     const uint64_t claimed = (PF_WIDE_KEY ? hash % PF_CLAIMED : key->words[0]) | PF_CLAIMED;
     const uint64_t ready = claimed | PF_READY;
     uint32_t at = PF_SEGMENTS ? key->segment : pf_range_of(hash, table->capacity);
@@ -128,19 +138,36 @@ PF_DEVICE uint64_t *pf_find_entry(const pf_group_table *table, const pf_key *key
     return NULL;
 }
 
-PF_DEVICE void pf_add_to_entry(const pf_args *args, uint64_t *entry, const pf_state *state)
+/* Only the first word is sure to be touched: a small addend of either sign cancels its carry. */
+PF_DEVICE void pf_add_to_words(uint64_t *sum, int count, const uint64_t *addend)
 {
+    uint64_t carry = 0;
+    PF_EACH (k, PF_MOST_WORDS) {
+        const uint64_t part = k < count ? addend[k] + carry : 0;
+        carry = part < carry;
+        if (k == 0 || part)
+            carry |= atomicAdd(sum + k, part) + part < part;
+    }
+}
+
+/* Returns false if the key gets no entry. */
+PF_DEVICE bool pf_add_to_table(const pf_args *args, const pf_group_table *table, const pf_key *key,
+                               const pf_state *state)
+{
+    uint64_t *entry = pf_find_entry(table, key);
+    if (!entry)
+        return false;
     PF_IS_GLOBAL(entry);
     uint64_t *words = entry + PF_STATE_AT;
     PF_EACH (i, PF_ACCUMULATOR_COUNT) {
         const pf_accumulator it = pf_accumulators[i];
-        uint64_t carry = 0;
-        PF_EACH (k, PF_MOST_WORDS)
-            if (k < it.words)
-                carry = pf_add_word(it.kind, words + it.word + k, state->words[it.word + k], carry,
-                                    k == 0);
+        if (it.kind == PF_SUM)
+            pf_add_to_words(words + it.word, it.words, state->words + it.word);
+        else
+            pf_add_word(it.kind, words + it.word, state->words[it.word]);
     }
     pf_add_folds(args, (uint32_t *)(words + PF_STATE_WORDS), words, 1, false, state);
+    return true;
 }
 
 #endif

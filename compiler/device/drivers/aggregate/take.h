@@ -1,30 +1,19 @@
 /* Takes a warp's keys and states: into the block's table, or past it into the table in device
- * memory or a bucket for the second pass. */
+ * memory or a bucket for the second pass. Only the commonest case is inlined. */
 #ifndef PF_AGGREGATE_TAKE_H
 #define PF_AGGREGATE_TAKE_H
 
 #include "compiler/device/drivers/aggregate/local.h"
+
+#ifndef PF_SPILLS
+#define PF_SPILLS 0 /* 1: what passes the block's table goes to buckets */
+#endif
 
 #define PF_RECORD_VECTORS ((PF_KEY_LIMBS + PF_STATE_LIMBS + 3) / 4)
 
 /* A block's table is emptied after so many misses, since the keys that filled it may have passed.
  * The miss of a key that crowds a warp counts for more. */
 enum { PF_MOST_MISSES = 1 << 15, PF_CROWD_MISSES = 1 << 9, PF_CROWD = 4 };
-
-/* The first `hot` groups to arrive each have 2^`shift` copies of their state, from place `limit`
- * on, so that threads seldom add to the same one. */
-typedef struct pf_taker {
-    const pf_group_args *plan;
-    uint32_t limit, hot, shift;
-    bool counting;    /* keys are entered, and their states ignored */
-    bool spilling;    /* misses go to buckets */
-    uint32_t segment; /* of the first row of the thread's tile */
-} pf_taker;
-
-typedef struct pf_pooled {
-    pf_state state;
-    bool live;
-} pf_pooled;
 
 typedef union pf_spilled {
     uint32_t limbs[4 * PF_SOME(PF_RECORD_VECTORS)];
@@ -37,41 +26,48 @@ PF_DEVICE void pf_give_up(void)
     atomicExch(&pf_local_control()->interrupted, 1U);
 }
 
-/* Combines the states of lanes with equal keys. Only the lowest of each set stays live. */
-PF_OUTLINED pf_pooled pf_pool(const pf_args *args, pf_key key, pf_state state, bool live)
+/* Combines the states of live lanes with equal keys into the lowest, which alone gets true. */
+PF_DEVICE bool pf_pool(const pf_args *args, const pf_key *key, pf_state *state, bool live)
 {
     uint32_t peers = __ballot_sync(PF_ALL_LANES, live);
     PF_EACH (i, PF_KEY_LIMBS)
-        peers &= __match_any_sync(PF_ALL_LANES, pf_key_limb(&key, i));
-    uint32_t rank = __popc(peers & ((1U << PF_LANE) - 1));
+        peers &= __match_any_sync(PF_ALL_LANES, pf_key_limb(key, i));
+    const uint32_t below = __popc(peers & ((1U << PF_LANE) - 1));
     uint32_t above = live ? peers & (~1U << PF_LANE) : 0;
-    pf_pooled pooled = {state, live && !rank};
     if (live)
-        pf_share_state(args, &pooled.state);
+        pf_share_state(args, state);
     PF_NO_UNROLL
-    for (; __any_sync(PF_ALL_LANES, above); rank /= 2) {
-        const pf_state other = pf_state_of_lane(&pooled.state, (__ffs(above) - 1) % PF_WARP);
+    for (uint32_t rank = below; __any_sync(PF_ALL_LANES, above); rank /= 2) {
+        const pf_state other = pf_state_of_lane(state, (__ffs(above) - 1) % PF_WARP);
         if (rank % 2)
             above = 0;
         if (above)
-            pf_combine(args, &pooled.state, &other);
+            pf_combine(args, state, &other);
         above &= __ballot_sync(PF_ALL_LANES, rank % 2 == 0);
     }
-    return pooled;
+    return live && !below;
+}
+
+/* The sizes of the block's buckets, which follow its table. */
+PF_DEVICE uint32_t *pf_cursors(const pf_group_args *plan)
+{
+    return pf_local(plan->cursors_at);
 }
 
 PF_DEVICE uint4 *pf_bucket(const pf_spill *spill, uint32_t writer, uint32_t partition)
 {
-    const uint64_t bucket = (uint64_t)writer * spill->partitions + partition;
-    return (uint4 *)spill->records + bucket * spill->bucket_capacity * PF_RECORD_VECTORS;
+    const uint64_t first =
+        (uint64_t)(writer * spill->partitions + partition) * spill->bucket_capacity;
+    return (uint4 *)spill->records + first * PF_RECORD_VECTORS;
 }
 
 /* Returns false if the bucket is full. */
-PF_DEVICE bool pf_spill_record(const pf_args *args, const pf_spill *spill, const pf_key *key,
-                               pf_state state, uint64_t hash)
+PF_DEVICE bool pf_spill_record(const pf_args *args, const pf_group_args *plan, const pf_key *key,
+                               pf_state state)
 {
-    const uint32_t partition = pf_range_of(hash, spill->partitions);
-    const uint32_t at = atomicAdd(pf_local_cursors() + partition, 1U);
+    const pf_spill *spill = &plan->spill;
+    const uint32_t partition = pf_range_of(pf_key_hash(key), spill->partitions);
+    const uint32_t at = atomicAdd(pf_cursors(plan) + partition, 1U);
     if (at >= spill->bucket_capacity)
         return false;
     pf_share_state(args, &state);
@@ -88,22 +84,16 @@ PF_DEVICE bool pf_spill_record(const pf_args *args, const pf_spill *spill, const
     return true;
 }
 
-PF_OUTLINED void pf_add_to_table(const pf_args *args, const pf_group_args *plan, pf_key key,
-                                 pf_state state)
+/* Adds a state to the place `at`, or passes it on if that is PF_NOWHERE. */
+PF_OUTLINED void pf_add_somewhere(const pf_args *args, const pf_group_args *plan, uint32_t at,
+                                  pf_key key, pf_limbs narrow)
 {
-    uint64_t *entry = pf_find_entry(&plan->table, &key, pf_key_hash(&key));
-    if (entry)
-        pf_add_to_entry(args, entry, &state);
-    else
+    const pf_state state = pf_widened(&narrow);
+    if (at != PF_NOWHERE)
+        pf_local_add(args, at, &state);
+    else if (!(PF_SPILLS && pf_spill_record(args, plan, &key, state)) &&
+             !pf_add_to_table(args, &plan->table, &key, &state))
         pf_give_up();
-}
-
-PF_DEVICE void pf_pass_on(const pf_args *args, const pf_taker *taker, const pf_key *key,
-                          const pf_state *state)
-{
-    const pf_group_args *plan = taker->plan;
-    if (!taker->spilling || !pf_spill_record(args, &plan->spill, key, *state, pf_key_hash(key)))
-        pf_add_to_table(args, plan, *key, *state);
 }
 
 /* Whether many live lanes have the same `mark` as the live lane below them. */
@@ -114,68 +104,72 @@ PF_DEVICE bool pf_is_crowded(bool live, uint32_t mark)
     return __popc(__ballot_sync(PF_ALL_LANES, live & same & (below != 0))) >= PF_CROWD;
 }
 
-/* Every lane of the warp calls this together. */
-PF_DEVICE void pf_take_group(const pf_args *args, const pf_taker *taker, bool live,
-                             const pf_key *key, pf_state state)
+/* For a warp in which a key is new, or is in many lanes. A lane that is not live has `at` 0. */
+PF_OUTLINED void pf_take_slowly(const pf_args *args, const pf_group_args *plan, uint32_t at,
+                                bool crowded, pf_key key, pf_limbs narrow)
 {
-    const pf_group_args *plan = taker->plan;
-    const uint32_t hash = pf_local_hash(key);
-    uint32_t place =
-        live && taker->limit ? pf_local_find(plan, taker->limit, key, hash) : PF_NOWHERE;
-    if (taker->counting)
-        return;
-    const uint32_t copy = (threadIdx.x ^ threadIdx.x / PF_WARP) & ((1U << taker->shift) - 1);
-    if (place < taker->hot)
-        place = taker->limit + (place << taker->shift) + copy;
-
-    const bool crowded = pf_is_crowded(live, place == PF_NOWHERE ? hash : place);
+    pf_control *control = pf_local_control();
     if (crowded) {
-        const pf_pooled pooled = pf_pool(args, *key, state, live);
-        state = pooled.state;
-        live = pooled.live;
+        pf_state state = pf_widened(&narrow);
+        at = pf_pool(args, &key, &state, at) ? at : 0;
+        narrow = pf_narrowed(&state);
     }
-    if (live && place != PF_NOWHERE) {
-        pf_local_add(args, plan, place, &state);
-    } else if (live) {
-        if (PF_LANE == 0 && taker->limit &&
-            atomicAdd(&pf_local_control()->misses, crowded ? PF_CROWD_MISSES : PF_WARP) >
-                PF_MOST_MISSES)
-            atomicExch(&pf_local_control()->interrupted, 1U);
-        pf_pass_on(args, taker, key, &state);
+    if (at == PF_NOWHERE && *(volatile uint32_t *)&control->groups < control->limit)
+        at = pf_local_enter(plan, &key);
+    const uint32_t misses = __popc(__ballot_sync(PF_ALL_LANES, at == PF_NOWHERE));
+    if (misses && PF_LANE == 0 &&
+        atomicAdd(&control->misses, crowded ? PF_CROWD_MISSES : misses) > PF_MOST_MISSES)
+        atomicExch(&control->interrupted, 1U);
+    if (at)
+        pf_add_somewhere(args, plan, pf_seated(pf_seat_of_thread(plan), at), key, narrow);
+}
+
+/* Every lane of the warp calls this together. */
+PF_DEVICE void pf_take_group(const pf_args *args, const pf_group_args *plan, pf_seat seat,
+                             bool live, const pf_key *key, const pf_state *state)
+{
+    const uint32_t at = live ? pf_local_find(plan, key) : 0;
+    if (__any_sync(PF_ALL_LANES, at >= seat.hot_end)) {
+        const bool crowded = pf_is_crowded(at >= seat.hot_end, pf_local_hash(key));
+        if (crowded | __any_sync(PF_ALL_LANES, at == PF_NOWHERE)) {
+            pf_take_slowly(args, plan, at, crowded, *key, pf_narrowed(state));
+            return;
+        }
     }
+    if (live)
+        pf_local_add(args, pf_seated(seat, at), state);
 }
 
 /* The whole block passes on its groups, after a barrier. Returns false if it has given up. */
-PF_DEVICE bool pf_pass_on_groups(const pf_args *args, const pf_taker *taker)
+PF_DEVICE bool pf_pass_on_groups(const pf_args *args, const pf_group_args *plan)
 {
-    const pf_group_args *plan = taker->plan;
-    const uint32_t counted = pf_local_control()->groups;
-    const uint32_t groups = counted < taker->limit ? counted : taker->limit;
-    const uint32_t hot = groups < taker->hot ? groups : taker->hot;
+    const volatile pf_control *control = pf_local_control();
+    const uint32_t groups = control->groups < control->limit ? control->groups : control->limit;
+    const uint32_t hot = groups < control->hot ? groups : control->hot, shift = control->shift;
+
+    /* Each round adds half of the hot groups' places to the others, and the last passes all on. */
     PF_NO_UNROLL
-    for (int halves = (int)taker->shift - 1; halves >= 0; halves--) {
+    for (int halves = (int)shift - 1; halves >= -1; halves--) {
+        const uint32_t count = halves < 0 ? groups : hot << halves;
         PF_NO_UNROLL
-        for (uint32_t i = threadIdx.x; i < hot << halves; i += blockDim.x) {
-            const uint32_t place =
-                taker->limit + (i >> halves << taker->shift) + (i & ((1U << halves) - 1));
-            const pf_state other = pf_local_state(plan, place + (1U << halves));
-            pf_local_add(args, plan, place, &other);
+        for (uint32_t i = threadIdx.x; i < count && !control->full; i += blockDim.x) {
+            const uint32_t key_at = pf_key_place(plan, i);
+            uint32_t from = i < hot ? pf_place(plan, i << shift) : key_at, to = PF_NOWHERE;
+            if (halves >= 0) {
+                const uint32_t number = (i >> halves << shift) + (i & ((1U << halves) - 1));
+                from = pf_place(plan, number + (1U << halves));
+                to = pf_place(plan, number);
+            }
+            pf_add_somewhere(args, plan, to,
+                             pf_key_from(pf_local(halves < 0 ? key_at : to), PF_WARP),
+                             pf_local_state(from));
         }
         __syncthreads();
     }
-    const volatile uint32_t *full = &pf_local_control()->full;
-    PF_NO_UNROLL
-    for (uint32_t i = threadIdx.x; i < groups && !*full; i += blockDim.x) {
-        const pf_key key = pf_key_from(pf_local_keys(plan, 0) + i, plan->local_capacity);
-        const pf_state state =
-            pf_local_state(plan, i < hot ? taker->limit + (i << taker->shift) : i);
-        pf_pass_on(args, taker, &key, &state);
-    }
-    if (!__syncthreads_or(*full))
-        return true;
-    if (threadIdx.x == 0)
+    const bool full = control->full;
+    if (full && threadIdx.x == 0)
         *plan->full = 1;
-    return false;
+    return !full;
 }
 
 #endif

@@ -207,6 +207,8 @@ static const char *layout_defines(const pf_aggregation *a)
 static void add_path(const pf_aggregation *a, const char *name, const pf_unit *unit,
                      const char *header, const char *common, const char *own)
 {
+    if (getenv("AGG_ONLY") && __builtin_strcmp(getenv("AGG_ONLY"), name)) /* TUNING */
+        return;
     pf_planner_path(a->planner, name, unit,
                     pf_planner_driver(a->planner, pf_format(a->arena, "aggregate/%s", header),
                                       pf_format(a->arena, "%s %s", common, own)));
@@ -229,15 +231,21 @@ static void plan_output(const pf_aggregation *a, const char *name, bool is_state
                  "PF_TEXT=1 PF_MEASURE=1");
 }
 
+static int block_threads(const pf_aggregation *a)
+{
+    (void)a;
+    return getenv("AGG_BLOCK") ? atoi(getenv("AGG_BLOCK")) : 1024; /* TUNING */
+}
+
 static const char *state_defines(const pf_aggregation *a)
 {
     bool has_strings = false;
     for (int i = 0; i < a->fold_words; i++)
         has_strings |= a->is_address[i];
     pf_text text = {.arena = a->arena};
-    pf_text_printf(&text,
-                   "%s PF_STATE_LIMBS=%d PF_FOLD_STRINGS=%d PF_ACCUMULATORS=", layout_defines(a),
-                   a->state_limbs, has_strings);
+pf_text_printf(&text, "%s PF_STATE_LIMBS=%d PF_FOLD_STRINGS=%d PF_GROUP_THREADS=%d",
+                   layout_defines(a), a->state_limbs, has_strings, block_threads(a));
+    pf_text_puts(&text, " PF_ACCUMULATORS=");
     for (size_t i = 0; i < a->accumulators.count; i++) {
         const pf_accumulator *it = a->accumulators.items[i];
         pf_text_printf(&text, "{%d,%d,%d,%d,%d},", it->kind & ~PF_OF_COMPLEMENTS, it->word,
@@ -295,6 +303,7 @@ static void state_facts(const pf_aggregation *a)
     int string_keys = 0;
     for (size_t i = 0; i < a->keys.count; i++)
         string_keys += a->key.fields.items[i].rep == PF_REP_STR;
+    pf_planner_fact(a->planner, "threads", block_threads(a));
     pf_planner_fact(a->planner, "key_bits", a->key.bits);
     pf_planner_fact(a->planner, "string_keys", string_keys);
     pf_planner_fact(a->planner, "state_words", a->state_words);

@@ -12,8 +12,8 @@
 
 #define PF_SKETCH_BITS 11
 
-/* A block's shared memory holds this much control, and then its index, places and cursors. */
-#define PF_CONTROL_BYTES 32
+/* A block's shared memory holds a preamble, and then its index, places and cursors. */
+#define PF_PREAMBLE_BYTES 192
 
 /* A key of up to this many bits shares an entry's first word with its status. */
 #define PF_HEAD_BITS 62

@@ -13,6 +13,9 @@ enum {
     SPARE_RECORDS = 64
 };
 
+_Static_assert(8 * sizeof(uint32_t) + sizeof(pf_group_args) <= PF_PREAMBLE_BYTES,
+"the preamble holds the control and the plan");
+
 pf_group_sizes pf_group_sizes_of(const pf_signature *signature, const pf_device *device,
                                  bool has_segments)
 {
@@ -69,7 +72,7 @@ uint32_t pf_size_local_tables(const pf_group_sizes *sizes, int64_t groups, pf_gr
     const uint32_t index_bytes = (places * INDEX_QUARTERS / 4 + SPARE_INDEX) * sizeof(uint16_t);
     args->local_capacity = places;
     args->places_at = PF_ROUND_UP(index_bytes / limb, WARP);
-    args->index_size = (args->places_at * limb - PF_CONTROL_BYTES) / sizeof(uint16_t);
+    args->index_size = (args->places_at * limb - PF_PREAMBLE_BYTES) / sizeof(uint16_t);
     args->cursors_at = args->places_at + places * (uint32_t)sizes->place_bytes / limb;
 
     /* A search reads a key even where it finds none. */

@@ -13,9 +13,9 @@ typedef struct pf_taker {
     uint32_t segment; /* of the first row of the thread's tile */
 } pf_taker;
 
-PF_OUTLINED uint64_t pf_any_word(const pf_args *args, const pf_group_args *plan, pf_str string)
+PF_OUTLINED uint64_t pf_any_word(const pf_args *args, pf_str string)
 {
-    const uint64_t word = pf_string_word(&args->header, &plan->table, string);
+    const uint64_t word = pf_string_word(&args->header, &pf_local_plan()->table, string);
     if (word == PF_NO_STRING)
         pf_give_up();
     return word;
@@ -25,7 +25,7 @@ PF_EXPORT uint64_t pf_word_of_string(const pf_tile *tile, pf_str string)
 {
     return string.padded && string.size <= PF_SHORT_STRING
                ? pf_short_word(string)
-               : pf_any_word(tile->args, tile->taker->plan, string);
+               : pf_any_word(tile->args, string);
 }
 
 PF_EXPORT void pf_take_row(pf_tile *tile, int row)

@@ -25,8 +25,16 @@ typedef struct pf_control {
     uint32_t full;        /* the table in device memory is */
     uint32_t limit;       /* of groups */
     uint32_t hot, shift;  /* so many groups have 2^shift places, which fill whole shelves */
-    uint32_t unused;
 } pf_control;
+
+/* What shared memory starts with. Outlined functions read this plan faster than the kernel's. */
+typedef union pf_preamble {
+    struct {
+        pf_control control;
+        pf_group_args plan;
+    } parts;
+    uint8_t room[PF_PREAMBLE_BYTES];
+} pf_preamble;
 
 /* Which place of a hot group a thread adds to. */
 typedef struct pf_seat {
@@ -41,12 +49,17 @@ PF_DEVICE uint32_t *pf_local(uint32_t at)
 
 PF_DEVICE pf_control *pf_local_control(void)
 {
-    return (pf_control *)pf_local(0);
+    return &((pf_preamble *)pf_local(0))->parts.control;
+}
+
+PF_DEVICE pf_group_args *pf_local_plan(void)
+{
+    return &((pf_preamble *)pf_local(0))->parts.plan;
 }
 
 PF_DEVICE uint32_t *pf_local_index(void)
 {
-    return (uint32_t *)(pf_local_control() + 1);
+    return pf_local(sizeof(pf_preamble) / sizeof(uint32_t));
 }
 
 PF_DEVICE uint32_t pf_place(const pf_group_args *plan, uint32_t number)
@@ -127,8 +140,10 @@ PF_DEVICE void pf_local_clear(const pf_group_args *plan, uint32_t hot, uint32_t 
     for (uint4 *at = (uint4 *)pf_local_index() + threadIdx.x; at < end; at += blockDim.x)
         *at = zero;
     const pf_control fresh = {0, 0, 0, 0, plan->local_capacity - (hot << shift) + hot, hot, shift};
-    if (threadIdx.x == 0)
+    if (threadIdx.x == 0) {
         *pf_local_control() = fresh;
+        *pf_local_plan() = *plan;
+    }
     __syncthreads();
 }
 
@@ -184,58 +199,41 @@ PF_DEVICE uint32_t pf_local_enter(const pf_group_args *plan, const pf_key *key)
     return PF_NOWHERE;
 }
 
-/* Returns what the limb held, or anything if `addend` is zero. There is no branch on a GPU. */
-PF_DEVICE uint32_t pf_add_unless_zero(uint32_t *limb, uint32_t addend)
+/* Adds the rest of a sum, whose lowest limb held `old`. A small addend of either sign cancels its
+ * carry, and so touches no other. */
+PF_DEVICE void pf_add_upper_limbs(uint32_t *limbs, int count, const uint64_t *words, uint32_t old)
 {
-#ifdef __CUDACC_RTC__
-    asm volatile("{.reg .pred p; setp.ne.b32 p, %0, 0; @p atom.shared.add.u32 %0, [%1], %0;}"
-                 : "+r"(addend)
-                 : "r"((uint32_t)__cvta_generic_to_shared(limb))
-                 : "memory");
-    return addend;
-#else
-    return addend ? atomicAdd(limb, addend) : 0;
-#endif
-}
-
-/* A sum takes 32-bit atomics, which unlike wider ones are single instructions here. A small addend
- * of either sign cancels its carry, and so touches one limb. */
-PF_DEVICE void pf_add_to_limbs(uint32_t *limbs, int count, const uint64_t *words)
-{
-    const uint32_t first = atomicAdd(limbs, (uint32_t)words[0]);
-    if (count == 1)
-        return;
-    const uint64_t second = pf_add_unless_zero(limbs + PF_WARP, (words[0] + first) >> 32);
-    if (count == 2)
-        return;
-    const pf_u128 addend = (pf_u128)words[1] << 64 | words[0];
-    const pf_u128 sum = addend + (second << 32 | first);
-    const uint64_t rest = (uint64_t)(sum >> 64);
-    const uint32_t top = count > 4 ? (uint32_t)words[2] + (sum < addend) : 0;
-    if (count == 3) {
-        pf_add_unless_zero(limbs + 2 * PF_WARP, (uint32_t)rest);
-    } else if (rest | top) {
-        const uint32_t third = atomicAdd(limbs + 2 * PF_WARP, (uint32_t)rest);
-        const uint64_t fourth = atomicAdd(limbs + 3 * PF_WARP, (uint32_t)((rest + third) >> 32));
-        if (count > 4)
-            atomicAdd(limbs + 4 * PF_WARP, top + (rest + (fourth << 32 | third) < rest));
+    const uint32_t carry = old + (uint32_t)words[0] < old;
+    pf_u128 rest = (pf_u128)words[1] << 32 | words[0] >> 32;
+    rest += (count > 4 ? (pf_u128)words[2] << 96 : 0) + carry;
+    PF_UNROLL
+    for (int k = 1; k < PF_MOST_LIMBS; k++) {
+        if (k == count || !(rest << 32 * (k + 4 - count)))
+            return;
+        rest = (rest + atomicAdd(limbs + k * PF_WARP, (uint32_t)rest)) >> 32;
     }
 }
 
+/* Sums take 32-bit atomics, which unlike wider ones are single instructions here. */
 PF_DEVICE void pf_local_add(const pf_args *args, uint32_t at, const pf_state *state)
 {
+    uint32_t olds[PF_SOME(PF_ACCUMULATOR_COUNT)];
     PF_EACH (i, PF_ACCUMULATOR_COUNT) {
         const pf_accumulator it = pf_accumulators[i];
-        const uint64_t *words = state->words + it.word;
+        const uint64_t word = state->words[it.word];
         if (it.kind == PF_SUM)
-            pf_add_to_limbs(pf_local_limb(at, it.limb), it.limbs, words);
+            olds[i] = atomicAdd(pf_local_limb(at, it.limb), (uint32_t)word);
         else if (it.limbs == 1)
-            pf_add_limb(it.kind, pf_local_limb(at, it.limb), (uint32_t)*words);
+            pf_add_limb(it.kind, pf_local_limb(at, it.limb), (uint32_t)word);
         else
-            pf_add_word(it.kind, pf_local_word(at, it.limb), *words);
+            pf_add_word(it.kind, pf_local_word(at, it.limb), word);
     }
-    pf_add_folds(args, pf_local_limb(at, PF_STATE_LIMBS), pf_local_word(at, 0), PF_WARP, true,
-                 state);
+    PF_EACH (i, PF_ACCUMULATOR_COUNT) {
+        const pf_accumulator it = pf_accumulators[i];
+        if (it.kind == PF_SUM && it.limbs > 1)
+            pf_add_upper_limbs(pf_local_limb(at, it.limb), it.limbs, state->words + it.word, olds[i]);
+    }
+    pf_add_folds(args, pf_local_limb(at, PF_STATE_LIMBS), pf_local_word(at, 0), PF_WARP, true, state);
 }
 
 PF_DEVICE pf_limbs pf_local_state(uint32_t at)

@@ -38,7 +38,7 @@ PF_DEVICE bool pf_pool(const pf_args *args, const pf_key *key, pf_state *state, 
         pf_share_state(args, state);
     PF_NO_UNROLL
     for (uint32_t rank = below; __any_sync(PF_ALL_LANES, above); rank /= 2) {
-        const pf_state other = pf_state_of_lane(state, (__ffs(above) - 1) % PF_WARP);
+        const pf_state other = pf_state_of_lane(state, __ffs(above) - 1);
         if (rank % 2)
             above = 0;
         if (above)
@@ -85,9 +85,9 @@ PF_DEVICE bool pf_spill_record(const pf_args *args, const pf_group_args *plan, c
 }
 
 /* Adds a state to the place `at`, or passes it on if that is PF_NOWHERE. */
-PF_OUTLINED void pf_add_somewhere(const pf_args *args, const pf_group_args *plan, uint32_t at,
-                                  pf_key key, pf_limbs narrow)
+PF_OUTLINED void pf_add_somewhere(const pf_args *args, uint32_t at, pf_key key, pf_limbs narrow)
 {
+    const pf_group_args *plan = pf_local_plan();
     const pf_state state = pf_widened(&narrow);
     if (at != PF_NOWHERE)
         pf_local_add(args, at, &state);
@@ -105,9 +105,9 @@ PF_DEVICE bool pf_is_crowded(bool live, uint32_t mark)
 }
 
 /* For a warp in which a key is new, or is in many lanes. A lane that is not live has `at` 0. */
-PF_OUTLINED void pf_take_slowly(const pf_args *args, const pf_group_args *plan, uint32_t at,
-                                bool crowded, pf_key key, pf_limbs narrow)
+PF_OUTLINED void pf_take_slowly(const pf_args *args, uint32_t at, bool crowded, pf_key key, pf_limbs narrow)
 {
+    const pf_group_args *plan = pf_local_plan();
     pf_control *control = pf_local_control();
     if (crowded) {
         pf_state state = pf_widened(&narrow);
@@ -121,7 +121,7 @@ PF_OUTLINED void pf_take_slowly(const pf_args *args, const pf_group_args *plan, 
         atomicAdd(&control->misses, crowded ? PF_CROWD_MISSES : misses) > PF_MOST_MISSES)
         atomicExch(&control->interrupted, 1U);
     if (at)
-        pf_add_somewhere(args, plan, pf_seated(pf_seat_of_thread(plan), at), key, narrow);
+        pf_add_somewhere(args, pf_seated(pf_seat_of_thread(plan), at), key, narrow);
 }
 
 /* Every lane of the warp calls this together. */
@@ -132,7 +132,7 @@ PF_DEVICE void pf_take_group(const pf_args *args, const pf_group_args *plan, pf_
     if (__any_sync(PF_ALL_LANES, at >= seat.hot_end)) {
         const bool crowded = pf_is_crowded(at >= seat.hot_end, pf_local_hash(key));
         if (crowded | __any_sync(PF_ALL_LANES, at == PF_NOWHERE)) {
-            pf_take_slowly(args, plan, at, crowded, *key, pf_narrowed(state));
+            pf_take_slowly(args, at, crowded, *key, pf_narrowed(state));
             return;
         }
     }
@@ -160,13 +160,13 @@ PF_DEVICE bool pf_pass_on_groups(const pf_args *args, const pf_group_args *plan)
                 from = pf_place(plan, number + (1U << halves));
                 to = pf_place(plan, number);
             }
-            pf_add_somewhere(args, plan, to,
+            pf_add_somewhere(args, to,
                              pf_key_from(pf_local(halves < 0 ? key_at : to), PF_WARP),
                              pf_local_state(from));
         }
         __syncthreads();
     }
-    const bool full = control->full;
+    const bool full = __syncthreads_or(control->full);
     if (full && threadIdx.x == 0)
         *plan->full = 1;
     return !full;

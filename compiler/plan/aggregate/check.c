@@ -221,19 +221,25 @@ static bool names_aggregate(pf_arena *arena, const pf_spec *spec, const char *te
 {
     const char *name = pf_arena_copy(arena, text, size);
     return !pf_spec_function(spec, name) &&
-           (pf_spec_aggregate(spec, name) || pf_aggregate_function(name, size));
+           (pf_spec_aggregate(spec, name) || pf_is_spark_aggregate(name, size));
 }
 
+/* Looks for a name before a bracket. After `like`, `any` and `some` are not names. */
 static bool calls_aggregate(pf_arena *arena, const pf_spec *spec, const pf_snippet *sql)
 {
-    pf_token last = {PF_TOKEN_END};
-    for (pf_token token; (token = pf_lex(sql, last.end)).kind != PF_TOKEN_END; last = token) {
-        uint32_t quote = last.kind == PF_TOKEN_QUOTED;
+    pf_token before = {PF_TOKEN_END}, name = before, token;
+    for (; (token = pf_lex(sql, name.end)).kind != PF_TOKEN_END; before = name, name = token) {
+        uint32_t quote = name.kind == PF_TOKEN_QUOTED;
         if (token.kind == PF_TOKEN_UNCLOSED)
             break;
-        if (sql->text[token.begin] == '(' && (quote || last.kind == PF_TOKEN_WORD) &&
-            names_aggregate(arena, spec, sql->text + last.begin + quote,
-                            last.end - last.begin - 2 * quote))
+        if (sql->text[token.begin] != '(' || !(quote || name.kind == PF_TOKEN_WORD))
+            continue;
+        const char *text = sql->text + name.begin + quote;
+        size_t size = name.end - name.begin - 2 * quote;
+        bool quantifies =
+            pf_among("like ilike", sql->text + before.begin, before.end - before.begin) &&
+            pf_among("any some", text, size);
+        if (!quantifies && names_aggregate(arena, spec, text, size))
             return true;
     }
     return false;

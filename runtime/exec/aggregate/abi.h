@@ -29,6 +29,8 @@ typedef struct pf_interned {
 typedef struct pf_group_table {
     uint64_t *entries;
     pf_interned *strings;
+    uint32_t *list;   /* unless NULL, takes the number of each entry as it is made */
+    uint32_t *counts; /* of those, and of the blocks that have finished */
     uint32_t capacity, string_capacity;
     uint32_t probes; /* a search this long finds the table full */
 } pf_group_table;
@@ -48,7 +50,8 @@ typedef struct pf_segment_offsets {
 
 typedef struct pf_group_args {
     pf_group_table table;
-    int64_t *full; /* on the host: set if the table has no room for a key */
+    int64_t *full;  /* on the host: set if the table has no room for a key */
+    int64_t *total; /* on the host: the length of the table's list */
     int64_t begin, end;
     uint32_t local_capacity, index_size; /* of a block's own table: its places and index entries */
     uint32_t places_at, cursors_at;      /* in limbs */

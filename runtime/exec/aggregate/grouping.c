@@ -26,8 +26,24 @@ typedef struct run {
     const char *path;
     int64_t tile_rows;
     pf_group_args args;
-    int64_t *total; /* on the host */
 } run;
+
+#include <stdio.h>                              /* TUNING */
+#include <time.h>                               /* TUNING */
+static void tick(pf_job *job, const char *what) /* TUNING */
+{
+    static double last;
+    if (!getenv("AGG_TICK"))
+        return;
+    job->queue.device->ops->synchronize(&job->queue, NULL);
+    struct timespec t;
+    clock_gettime(CLOCK_MONOTONIC, &t);
+    double now = t.tv_sec * 1e6 + t.tv_nsec / 1e3;
+    printf(" %s %.0f", what + (*what == 'p' ? 3 : 0), now - last);
+    fflush(stdout);
+    clock_gettime(CLOCK_MONOTONIC, &t);
+    last = t.tv_sec * 1e6 + t.tv_nsec / 1e3;
+}
 
 static run run_of(pf_grouping *g, const char *path, bool has_segments)
 {
@@ -53,7 +69,9 @@ static pf_status zeroed(pf_job *job, size_t bytes, void *out)
 static pf_status launch(const run *r, const char *path, const char *entry, pf_shape shape,
                         const void *extra)
 {
+    tick(r->job, "before"); /* TUNING */
     PF_TRY(pf_job_launch(r->job, path, entry, shape, extra));
+    tick(r->job, entry); /* TUNING */
     r->job->header->scratch = NULL;
     return PF_OK;
 }
@@ -100,7 +118,9 @@ static pf_status group_whole(run *r)
 
 /* ---- With keys ---- */
 
-static pf_status begin_table(run *r, int64_t capacity, int64_t strings_a_key, uint32_t probes)
+/* With `lists`, entries are listed as they are made, which is quicker while they are few. */
+static pf_status begin_table(run *r, int64_t capacity, int64_t strings_a_key, uint32_t probes,
+                             bool lists)
 {
     pf_group_table *table = &r->args.table;
     int64_t strings = strings_a_key * (int64_t)r->sizes.string_keys;
@@ -112,12 +132,17 @@ static pf_status begin_table(run *r, int64_t capacity, int64_t strings_a_key, ui
     size_t entry_bytes = (size_t)capacity * r->sizes.entry_words * sizeof(uint64_t);
     *table = (pf_group_table){
         .capacity = (uint32_t)capacity, .string_capacity = (uint32_t)strings, .probes = probes};
-    PF_TRY(zeroed(r->job, string_bytes + entry_bytes + STRING_PADDING, &table->strings));
+    size_t bytes = string_bytes + entry_bytes + STRING_PADDING + 2 * sizeof(uint32_t);
+    PF_TRY(pf_job_temporary(r->job, bytes + (lists ? (size_t)capacity * sizeof(uint32_t) : 0),
+                            &table->strings));
+    PF_TRY(pf_job_fill(r->job, table->strings, 0, bytes));
     table->entries = (uint64_t *)(table->strings + strings);
+    table->counts = (uint32_t *)((char *)table->strings + bytes) - 2;
+    table->list = lists ? table->counts + 2 : NULL;
     PF_TRY(pf_job_words(r->job, 2, &r->args.full));
-    r->total = r->args.full + 1;
+    r->args.total = r->args.full + 1;
     *r->args.full = 0;
-    *r->groups = (pf_output_args){*table, .rows = capacity};
+    *r->groups = (pf_output_args){*table, table->list, capacity};
     return PF_OK;
 }
 
@@ -160,7 +185,7 @@ static pf_status list_entries(run *r, int64_t most)
     pf_job *job = r->job;
     const pf_group_table *table = &r->args.table;
     pf_listing_args args = {table->entries, table->capacity, (uint32_t)r->sizes.entry_words,
-                            .total = r->total};
+                            .total = r->args.total};
     args.part_size = PF_ROUND_UP(table->capacity / MOST_PARTS + 1, PF_BLOCK);
     pf_shape shape = {(uint32_t)PF_CEIL_DIV((size_t)table->capacity, args.part_size), PF_BLOCK};
     size_t marks = (size_t)shape.blocks * (args.part_size / WARP);
@@ -177,9 +202,10 @@ static pf_status list_entries(run *r, int64_t most)
 static pf_status end_table(run *r, int64_t most, bool *full)
 {
     pf_job *job = r->job;
-    PF_TRY(list_entries(r, most));
+    if (!r->args.table.list)
+        PF_TRY(list_entries(r, most));
     PF_TRY(job->queue.device->ops->synchronize(&job->queue, job->err));
-    r->groups->rows = *r->total;
+    r->groups->rows = *r->args.total;
     *full = *r->args.full;
     return *full ? PF_OK : pf_job_wait(job);
 }
@@ -205,11 +231,17 @@ static pf_status try_table(run *r, int64_t groups, uint32_t probes, bool *full)
 {
     const int64_t rows = r->job->header->rows, warp_rows = WARP * r->tile_rows;
     groups = PF_MIN(groups, rows);
-    PF_TRY(begin_table(r, 2 * groups + 1, 2 * groups + 1, groups == rows ? UINT32_MAX : probes));
     int64_t step = PF_MIN(PF_ROUND_UP(ROWS_A_GROUP * groups, warp_rows), PF_LAUNCH_ROWS);
     int64_t most = PF_MIN(rows, step);
     pf_spill spill =
         pf_plan_spill(&r->sizes, groups, most, pf_group_grid(&r->sizes, most, r->tile_rows).blocks);
+    bool small = !spill.partitions && groups <= 2 * pf_cheap_capacity(&r->sizes);
+    int64_t capacity = (spill.partitions || probes == GUESSED_PROBES ? 2
+                        : getenv("AGG_LOAD")                         ? atoi(getenv("AGG_LOAD"))
+                                                                     : 2) *
+                           groups +
+                       1;
+    PF_TRY(begin_table(r, capacity, capacity, groups == rows ? UINT32_MAX : probes, small));
     PF_TRY(make_buckets(r, &spill));
     PF_TRY(
         spill.partitions
@@ -268,7 +300,7 @@ pf_status pf_group_segments(pf_grouping *g, const pf_segments *segments, bool on
     bool full = false;
     if (!count)
         return PF_OK;
-    PF_TRY(begin_table(&r, count, 2 * count + SIZED_PROBES, SIZED_PROBES));
+    PF_TRY(begin_table(&r, count, 2 * count + SIZED_PROBES, SIZED_PROBES, false));
     PF_TRY(add_rows(&r, PF_LAUNCH_ROWS, INT64_MAX));
     PF_TRY(r.sizes.has_keys ? end_table(&r, count, &full) : pf_job_wait(g->job));
     if (full)
@@ -300,7 +332,7 @@ pf_status pf_group_states(pf_grouping *g, const pf_batch *states, size_t count)
         rows += states[i].array.array.length;
     pf_shape shape;
     pf_whole_args whole;
-    PF_TRY(r.sizes.has_keys ? begin_table(&r, 2 * rows + 1, 2 * rows + 1, UINT32_MAX)
+    PF_TRY(r.sizes.has_keys ? begin_table(&r, 2 * rows + 1, 2 * rows + 1, UINT32_MAX, false)
                             : begin_whole(&r, rows, &shape, &whole));
     for (size_t i = 0; i < PF_MAX(count, 1); i++) {
         if (count)
@@ -339,6 +371,7 @@ pf_status pf_write_groups(const pf_grouping *g, bool as_state, pf_batch *out)
     };
     PF_TRY(pf_outputs_write(g->job, &writer));
     g->job->must_wait = true;
+    tick(g->job, "list+write"); /* TUNING */
     return pf_outputs_finish(g->job, out);
 }
 

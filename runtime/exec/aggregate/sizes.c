@@ -14,7 +14,7 @@ enum {
 };
 
 _Static_assert(8 * sizeof(uint32_t) + sizeof(pf_group_args) <= PF_PREAMBLE_BYTES,
-"the preamble holds the control and the plan");
+               "the preamble holds the control and the plan");
 
 pf_group_sizes pf_group_sizes_of(const pf_signature *signature, const pf_device *device,
                                  bool has_segments)

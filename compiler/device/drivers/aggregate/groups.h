@@ -23,9 +23,8 @@ PF_OUTLINED uint64_t pf_any_word(const pf_args *args, pf_str string)
 
 PF_EXPORT uint64_t pf_word_of_string(const pf_tile *tile, pf_str string)
 {
-    return string.padded && string.size <= PF_SHORT_STRING
-               ? pf_short_word(string)
-               : pf_any_word(tile->args, string);
+    return string.padded && string.size <= PF_SHORT_STRING ? pf_short_word(string)
+                                                           : pf_any_word(tile->args, string);
 }
 
 PF_EXPORT void pf_take_row(pf_tile *tile, int row)
@@ -94,7 +93,7 @@ PF_KERNEL(pf_aggregate_groups, __launch_bounds__(PF_GROUP_THREADS, 1), pf_args, 
         while (first < rows &&
                (judging || !__any_sync(PF_ALL_LANES,
                                        *(volatile uint32_t *)&pf_local_control()->interrupted))) {
-            pf_take_tile(args, &taker, extra->begin + first,
+            pf_take_tile(args, &taker, extra->begin + first, gridDim.x * blockDim.x * PF_ROWS,
                          PF_SEGMENTS ? pf_enter_segments(&taker, extra->begin + first) : ~0U);
             shift = judging ? pf_judge_first_tiles(extra, &hot) : 0;
             judging = false;
@@ -111,4 +110,12 @@ PF_KERNEL(pf_aggregate_groups, __launch_bounds__(PF_GROUP_THREADS, 1), pf_args, 
     PF_NO_UNROLL
     for (uint32_t i = threadIdx.x; PF_SPILLS && i < spill->partitions; i += blockDim.x)
         spill->sizes[i * gridDim.x + blockIdx.x] = pf_cursors(extra)[i];
+
+    /* The last block to finish tells the host how many entries are listed. */
+    uint32_t *counts = extra->table.counts;
+    if (threadIdx.x == 0 && extra->table.list) {
+        __threadfence();
+        if ((atomicAdd(counts + 1, 1U) + 1) % gridDim.x == 0)
+            *extra->total = atomicAdd(counts, 0U);
+    }
 }

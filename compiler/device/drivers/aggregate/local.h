@@ -199,41 +199,59 @@ PF_DEVICE uint32_t pf_local_enter(const pf_group_args *plan, const pf_key *key)
     return PF_NOWHERE;
 }
 
-/* Adds the rest of a sum, whose lowest limb held `old`. A small addend of either sign cancels its
- * carry, and so touches no other. */
-PF_DEVICE void pf_add_upper_limbs(uint32_t *limbs, int count, const uint64_t *words, uint32_t old)
+/* What is left to add above a sum's two lowest limbs, which held `old`. */
+PF_DEVICE pf_u128 pf_rest_of_sum(pf_accumulator it, const uint64_t *words, uint64_t old)
 {
-    const uint32_t carry = old + (uint32_t)words[0] < old;
-    pf_u128 rest = (pf_u128)words[1] << 32 | words[0] >> 32;
-    rest += (count > 4 ? (pf_u128)words[2] << 96 : 0) + carry;
-    PF_UNROLL
-    for (int k = 1; k < PF_MOST_LIMBS; k++) {
-        if (k == count || !(rest << 32 * (k + 4 - count)))
-            return;
-        rest = (rest + atomicAdd(limbs + k * PF_WARP, (uint32_t)rest)) >> 32;
-    }
+    return ((pf_u128)(it.limbs > 4 ? words[2] : 0) << 64 | words[1]) + (old + words[0] < old);
 }
 
-/* Sums take 32-bit atomics, which unlike wider ones are single instructions here. */
+/* Zero if that is, unless the addend has more than 128 bits. A small addend of either sign cancels
+ * its carry. */
+PF_DEVICE uint32_t pf_has_rest(pf_accumulator it, const uint64_t *words, uint64_t old)
+{
+    const uint64_t rest = (uint64_t)pf_rest_of_sum(it, words, old);
+    return (uint32_t)rest | (it.limbs > 3 ? (uint32_t)(rest >> 32) : 0) |
+           (it.limbs > 4 ? (uint32_t)(words[2] ^ (int64_t)words[1] >> 63) : 0);
+}
+
+/* Sums take 32-bit atomics, which unlike wider ones are single instructions here. Among several, a
+ * branch costs more than adding zero to a second limb. */
 PF_DEVICE void pf_local_add(const pf_args *args, uint32_t at, const pf_state *state)
 {
-    uint32_t olds[PF_SOME(PF_ACCUMULATOR_COUNT)];
+    uint64_t olds[PF_SOME(PF_ACCUMULATOR_COUNT)];
+    uint32_t has_rest = 0;
     PF_EACH (i, PF_ACCUMULATOR_COUNT) {
         const pf_accumulator it = pf_accumulators[i];
-        const uint64_t word = state->words[it.word];
-        if (it.kind == PF_SUM)
-            olds[i] = atomicAdd(pf_local_limb(at, it.limb), (uint32_t)word);
-        else if (it.limbs == 1)
-            pf_add_limb(it.kind, pf_local_limb(at, it.limb), (uint32_t)word);
-        else
-            pf_add_word(it.kind, pf_local_word(at, it.limb), word);
+        const uint64_t *words = state->words + it.word;
+        uint32_t *limbs = pf_local_limb(at, it.limb);
+        if (it.kind != PF_SUM) {
+            if (it.limbs == 1)
+                pf_add_limb(it.kind, limbs, (uint32_t)*words);
+            else
+                pf_add_word(it.kind, pf_local_word(at, it.limb), *words);
+            continue;
+        }
+        olds[i] = atomicAdd(limbs, (uint32_t)*words);
+        const uint32_t second = (uint32_t)((*words + olds[i]) >> 32);
+        if (it.limbs > 1 && (PF_ACCUMULATOR_COUNT > PF_EAGER || second))
+            olds[i] |= (uint64_t)atomicAdd(limbs + PF_WARP, second) << 32;
+        if (it.limbs > 2)
+            has_rest |= pf_has_rest(it, words, olds[i]);
     }
-    PF_EACH (i, PF_ACCUMULATOR_COUNT) {
-        const pf_accumulator it = pf_accumulators[i];
-        if (it.kind == PF_SUM && it.limbs > 1)
-            pf_add_upper_limbs(pf_local_limb(at, it.limb), it.limbs, state->words + it.word, olds[i]);
+    if (has_rest) {
+        PF_EACH (i, PF_ACCUMULATOR_COUNT) {
+            const pf_accumulator it = pf_accumulators[i];
+            if (it.kind != PF_SUM || it.limbs <= 2)
+                continue;
+            pf_u128 rest = pf_rest_of_sum(it, state->words + it.word, olds[i]);
+            PF_EACH (k, PF_MOST_LIMBS - 2)
+                if (k + 2 < it.limbs)
+                    rest = (rest + atomicAdd(pf_local_limb(at, it.limb + 2 + k), (uint32_t)rest)) >>
+                           32;
+        }
     }
-    pf_add_folds(args, pf_local_limb(at, PF_STATE_LIMBS), pf_local_word(at, 0), PF_WARP, true, state);
+    pf_add_folds(args, pf_local_limb(at, PF_STATE_LIMBS), pf_local_word(at, 0), PF_WARP, true,
+                 state);
 }
 
 PF_DEVICE pf_limbs pf_local_state(uint32_t at)

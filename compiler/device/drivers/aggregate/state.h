@@ -15,6 +15,7 @@
 #include "compiler/device/drivers/filter/narrow.h"
 
 #include "compiler/device/drivers/aggregate/entry.h"
+#include "compiler/device/drivers/aggregate/prefetch.h"
 #include "compiler/device/drivers/load.h"
 #include "compiler/device/scratch.h"
 
@@ -94,9 +95,10 @@ PF_EXPORT uint64_t pf_lasting_address(const pf_tile *tile, uint64_t address, int
     return pf_lasting(pf_header_of(tile), address, size);
 }
 
-/* Runs the operation on a tile of the warp's rows from `first`, of which only `wanted` count. */
+/* Runs the operation on a tile of the warp's rows from `first`, of which only `wanted` count. The
+ * warp's next tile is `ahead` rows on. */
 PF_DEVICE void pf_take_tile(const pf_args *args, struct pf_taker *taker, int64_t first,
-                            uint32_t wanted)
+                            int64_t ahead, uint32_t wanted)
 {
     pf_key keys[PF_ROWS];
     pf_state states[PF_ROWS];
@@ -107,7 +109,11 @@ PF_DEVICE void pf_take_tile(const pf_args *args, struct pf_taker *taker, int64_t
     tile.states = states;
     tile.taker = taker;
     pf_where(&tile);
+    pf_text_ahead text;
+    const bool dense = pf_prefetch_tile(&tile, first + ahead, &text);
     pf_make_states(&tile);
+    if (dense)
+        pf_prefetch_text(&tile, &text);
 }
 
 /* Merges the folds of `b` into those of `a`. Their strings then outlast the thread. */

@@ -122,6 +122,8 @@ PF_DEVICE uint64_t *pf_find_entry(const pf_group_table *table, const pf_key *key
                 __threadfence();
                 atomicExch(entry, ready);
             }
+            if (table->list)
+                table->list[atomicAdd(table->counts, 1U)] = at;
             return entry;
         }
         if (PF_WIDE_KEY && head == claimed) {

@@ -105,7 +105,8 @@ PF_DEVICE bool pf_is_crowded(bool live, uint32_t mark)
 }
 
 /* For a warp in which a key is new, or is in many lanes. A lane that is not live has `at` 0. */
-PF_OUTLINED void pf_take_slowly(const pf_args *args, uint32_t at, bool crowded, pf_key key, pf_limbs narrow)
+PF_OUTLINED void pf_take_slowly(const pf_args *args, uint32_t at, bool crowded, pf_key key,
+                                pf_limbs narrow)
 {
     const pf_group_args *plan = pf_local_plan();
     pf_control *control = pf_local_control();
@@ -130,9 +131,16 @@ PF_DEVICE void pf_take_group(const pf_args *args, const pf_group_args *plan, pf_
 {
     const uint32_t at = live ? pf_local_find(plan, key) : 0;
     if (__any_sync(PF_ALL_LANES, at >= seat.hot_end)) {
+        const volatile pf_control *control = pf_local_control();
         const bool crowded = pf_is_crowded(at >= seat.hot_end, pf_local_hash(key));
-        if (crowded | __any_sync(PF_ALL_LANES, at == PF_NOWHERE)) {
+        const bool slow = at == PF_NOWHERE && !(PF_SPILLS && control->groups >= control->limit);
+        if (crowded | __any_sync(PF_ALL_LANES, slow)) {
             pf_take_slowly(args, at, crowded, *key, pf_narrowed(state));
+            return;
+        }
+        if (PF_SPILLS && at == PF_NOWHERE) {
+            if (!pf_spill_record(args, plan, key, *state))
+                pf_add_somewhere(args, at, *key, pf_narrowed(state));
             return;
         }
     }
@@ -160,8 +168,7 @@ PF_DEVICE bool pf_pass_on_groups(const pf_args *args, const pf_group_args *plan)
                 from = pf_place(plan, number + (1U << halves));
                 to = pf_place(plan, number);
             }
-            pf_add_somewhere(args, to,
-                             pf_key_from(pf_local(halves < 0 ? key_at : to), PF_WARP),
+            pf_add_somewhere(args, to, pf_key_from(pf_local(halves < 0 ? key_at : to), PF_WARP),
                              pf_local_state(from));
         }
         __syncthreads();

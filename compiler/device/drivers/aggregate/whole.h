@@ -18,7 +18,7 @@ PF_DEVICE void pf_read_state(pf_state *state, const volatile uint64_t *words)
         state->words[i] = words[i];
 }
 
-PF_KERNEL(pf_aggregate_whole, __launch_bounds__(PF_BLOCK), pf_args, pf_whole_args)
+PF_KERNEL(pf_aggregate_whole, __launch_bounds__(PF_BLOCK, PF_MIN_BLOCKS), pf_args, pf_whole_args)
 {
     uint32_t node = (blockIdx.x * PF_BLOCK + threadIdx.x) / PF_WARP;
     uint32_t nodes = gridDim.x * (PF_BLOCK / PF_WARP), *tickets = extra->tickets;
@@ -29,7 +29,7 @@ PF_KERNEL(pf_aggregate_whole, __launch_bounds__(PF_BLOCK), pf_args, pf_whole_arg
     const int64_t warp_rows = PF_WARP * PF_ROWS;
     PF_NO_UNROLL
     for (int64_t first = node * warp_rows; first < args->header.rows; first += nodes * warp_rows)
-        pf_take_tile(args, &taker, first, ~0U);
+        pf_take_tile(args, &taker, first, nodes * warp_rows, ~0U);
 
     /* The last of 32 siblings to finish goes on as their parent. */
     for (pf_state total = taker.total;; node /= PF_WARP) {

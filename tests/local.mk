@@ -10,3 +10,4 @@ include %D%/scan/local.mk
 include %D%/filter/local.mk
 include %D%/join/local.mk
 include %D%/python/local.mk
+include %D%/aggregate/local.mk

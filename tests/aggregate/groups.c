@@ -1,0 +1,112 @@
+/* Every strategy, against the reference. */
+#include "tests/aggregate/table.h"
+
+#include "compiler/toolchain/toolchain.h"
+
+static void check_run(pf_kernel *kernel, test_query query, test_pattern pattern, int64_t rows)
+{
+    pf_error err;
+    pf_batch output;
+    const test_table *table = test_make_table(pattern, rows);
+    TEST_OK(pf_run(kernel, &table->call, &output, &err));
+    test_check_groups(table, query, &output);
+    pf_batch_release(&output);
+}
+
+START_TEST(matches_the_reference)
+{
+    test_query query = (test_query)(_i / PATTERNS);
+    check_run(test_query_kernel(query), query, (test_pattern)(_i % PATTERNS), test_rows());
+}
+END_TEST
+
+/* Around the sizes of a run, a warp's tile and a block's. */
+START_TEST(takes_any_number_of_rows)
+{
+    static const int64_t sizes[] = {1, 2, 5, 33, 127, 129, 1023, 4097};
+    pf_kernel *kernel = test_query_kernel((test_query)_i);
+    for (size_t i = 0; i < PF_COUNT(sizes); i++)
+        check_run(kernel, (test_query)_i, _i == WHOLE ? ONE_GROUP : SOME_GROUPS, sizes[i]);
+}
+END_TEST
+
+/* The first launch stops early, perhaps after a higher row has failed and before this one. */
+START_TEST(blames_the_lowest_row)
+{
+    pf_error err;
+    pf_batch output;
+    test_table *table = test_make_table(ALL_DISTINCT, test_rows());
+    const int64_t bad = table->rows / 2;
+    pf_kernel *kernel = test_kernel_of("version: 1\nkernels:\n  k:\n"
+                                       "    input: {g: int32, row: int64}\n"
+                                       "    params: {bad: int64}\n"
+                                       "    group_by: [g]\n"
+                                       "    select: {r: 'sum(1 div greatest(bad - row, 0))'}\n",
+                                       NULL);
+    table->call.params = &(pf_param){"bad", {PF_VALUE_INT, .integer = bad}};
+    table->call.nparams = 1;
+    ck_assert_int_eq(pf_run(kernel, &table->call, &output, &err), PF_ERR_SQL);
+    ck_assert_str_eq(err.sql_class, "DIVIDE_BY_ZERO");
+    ck_assert_int_eq(err.row, bad);
+}
+END_TEST
+
+/* table.yaml, with its cuda body compiled to ptx or to ltoir. */
+static const char *compiled_spec(bool to_ptx)
+{
+    pf_error err;
+    pf_arena *arena = test_arena();
+    const char *spec = test_read(test_source_path("tests/aggregate/table.yaml"));
+    const char *key = strstr(spec, "cuda: |"), *rest = strstr(spec, "\nkernels:"), *ptx;
+    ck_assert(key && rest);
+    const char *source = pf_format(
+        arena,
+        "%.*s\nextern \"C\" __global__ void keep(void **p) { p[0] = (void *)checksum_init; "
+        "p[1] = (void *)checksum_update; p[2] = (void *)checksum_merge; "
+        "p[3] = (void *)checksum_result; }",
+        (int)(rest - key) - 7, key + 7);
+    pf_fragment fragment;
+    pf_unit unit = {PF_LANG_CUDA, {source, strlen(source)}};
+    TEST_OK(pf_toolchain_compile(arena, &unit, "sm_75", &fragment, &err));
+    test_write_bytes("body", fragment.code.data, fragment.code.size);
+    if (to_ptx) {
+        TEST_OK(pf_toolchain_link_ptx(arena, &fragment, 1, false, "sm_75", &ptx, &err));
+        test_write("body", ptx);
+        test_run_ok("sed -i 's/^\\.func/.visible .func/' body");
+    }
+    return pf_format(arena, "%.*s%s: {base64: %s}%s", (int)(key - spec), spec,
+                     to_ptx ? "ptx" : "ltoir", test_run_ok("base64 -w0 body"), rest);
+}
+
+START_TEST(runs_compiled_bodies)
+{
+    if (test_device() == PF_DEVICE_SIM)
+        test_skip();
+    pf_kernel *kernel = test_kernel_of(compiled_spec(_i), "udafs");
+    check_run(kernel, UDAFS, ONE_GROUP, test_rows());
+    check_run(kernel, UDAFS, SOME_GROUPS, test_rows());
+    check_run(kernel, UDAFS, ALL_DISTINCT, test_rows());
+}
+END_TEST
+
+START_TEST(links_compiled_bodies)
+{
+    test_write("k.yaml", compiled_spec(_i));
+    const char *ptx = test_run_ok("prefuse explain k.yaml udafs --emit ptx");
+    ck_assert_int_eq(strstr(ptx, "checksum_merge") != NULL, _i);
+    TEST_CONTAINS(ptx, "pf_aggregate_groups");
+}
+END_TEST
+
+TEST_DEVICE_GROUP(groups)
+{
+    tcase_add_loop_test(tc, matches_the_reference, 0, WHOLE * PATTERNS + 1);
+    tcase_add_loop_test(tc, takes_any_number_of_rows, 0, QUERIES);
+    tcase_add_test(tc, blames_the_lowest_row);
+    tcase_add_loop_test(tc, runs_compiled_bodies, 0, 2);
+}
+
+TEST_GROUP(bodies)
+{
+    tcase_add_loop_test(tc, links_compiled_bodies, 0, 2);
+}

@@ -5,8 +5,10 @@
 enum {
     WARP = 32,
     FEWEST_WORDS = 4,
-    CHUNKS_A_MULTIPROCESSOR = 30, /* chunks are made smaller until there are about so many */
-    BLOCKS_A_MULTIPROCESSOR = 64
+    CHUNKS_A_MULTIPROCESSOR = 15, /* at most, if larger chunks can make it so */
+    ROWS_A_BLOCK = 5 * PF_GATHERED_ROWS * PF_BLOCK,
+    FEWEST_BLOCKS = 10, /* for each multiprocessor */
+    MOST_BLOCKS = 64
 };
 
 pf_status pf_kept_make(pf_job *job, int64_t rows, int64_t tile_rows, void *bits, pf_kept *out)
@@ -60,11 +62,13 @@ pf_shape pf_marking_grid(const pf_kept *kept)
     return pf_tile_grid(kept->rows, kept->chunk_words);
 }
 
-/* There is always a block, to report that the rows did not fit. */
+/* More blocks balance better, but each costs time even if few rows are kept. There is always one,
+ * to report that the rows did not fit. */
 pf_shape pf_compacting_grid(const pf_job *job, const pf_kept *kept)
 {
+    int64_t multiprocessors = job->queue.device->multiprocessors;
+    int64_t most = PF_MIN(kept->capacity / ROWS_A_BLOCK, multiprocessors * MOST_BLOCKS);
     pf_shape shape = pf_tile_grid(PF_MAX(kept->capacity, job->destination != NULL), 1);
-    shape.blocks = PF_MIN(shape.blocks,
-                          (uint32_t)job->queue.device->multiprocessors * BLOCKS_A_MULTIPROCESSOR);
+    shape.blocks = (uint32_t)PF_MIN(shape.blocks, PF_MAX(most, multiprocessors * FEWEST_BLOCKS));
     return shape;
 }

@@ -98,12 +98,13 @@ typedef struct pf_flag_args {
     uint8_t *flags;
 } pf_flag_args;
 
-/* An engine's candidates. One that lacks a side becomes PF_NO_ROW on both. */
+/* An engine's candidates. One that cannot match becomes PF_NO_ROW on both. */
 typedef struct pf_given_args {
     pf_slot columns[2];
     int32_t widths[2];
     int64_t limits[2];
     int64_t *beyond; /* gets the number of some candidate that is past a limit */
+    pf_kept right;   /* if it has bits, the only right rows that can match */
     pf_pairs to;
 } pf_given_args;
 

@@ -39,6 +39,11 @@ pf_status pf_join_take_candidates(pf_joining *joining, const pf_call *candidates
     for (int side = 0; side < 2; side++)
         PF_TRY(pf_job_temporary(job, (size_t)args.to.count * sizeof(int32_t),
                                 (void *)&args.to.rows[side]));
+
+    /* Testing each right row once costs less than testing it in every pair. */
+    uint64_t *keys;
+    if (pf_signature_number(job->signature, "screens_right") && args.to.count >= args.limits[1])
+        PF_TRY(pf_join_keys(job, PF_SCHEMA_RIGHT, &args.right, &keys));
     PF_TRY(pf_job_words(job, 1, &args.beyond));
     *args.beyond = -1;
     PF_TRY(pf_join_launch(job, "pf_read_candidates", args.to.count, &args));

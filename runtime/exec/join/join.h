@@ -32,6 +32,9 @@ pf_status pf_join_bind(pf_job *job, const pf_call *left, const pf_call *right);
 /* Binds, for a call that gives rows. `whole` says that no other left rows will follow. */
 pf_status pf_join_begin(pf_joining *joining, const pf_call *left, const pf_call *right, bool whole);
 
+/* Marks the rows of a side that can match, and gives the word of each one's keys. */
+pf_status pf_join_keys(pf_job *job, pf_schema_role side, pf_kept *kept, uint64_t **keys);
+
 /* Builds the table of the right batch. `owner`, which starts zeroed, holds its memory in place of
  * any that it held. The caller passes it to pf_array_release(), after a failure too. */
 pf_status pf_table_build(pf_job *job, struct ArrowArray *owner, pf_table *out);

@@ -11,7 +11,7 @@ enum {
     ROUND_GROWTH = 16
 };
 
-static pf_status make_keys(pf_job *job, pf_schema_role side, pf_kept *kept, uint64_t **keys)
+pf_status pf_join_keys(pf_job *job, pf_schema_role side, pf_kept *kept, uint64_t **keys)
 {
     int64_t rows = job->sides[side].rows;
     PF_TRY(pf_job_temporary(job, (size_t)rows * sizeof **keys, (void *)keys));
@@ -86,7 +86,7 @@ static pf_status build_hashed(pf_job *job, pf_build_args *args, struct ArrowArra
 pf_status pf_table_build(pf_job *job, struct ArrowArray *owner, pf_table *out)
 {
     pf_build_args args = {0};
-    PF_TRY(make_keys(job, PF_SCHEMA_RIGHT, &args.kept, &args.keys));
+    PF_TRY(pf_join_keys(job, PF_SCHEMA_RIGHT, &args.kept, &args.keys));
     PF_TRY(pf_job_temporary(job, sizeof *args.state, (void *)&args.state));
     PF_TRY(build_direct(job, &args, owner));
     if (!args.table.direct)
@@ -132,7 +132,7 @@ static pf_status probe_ranges(pf_joining *joining, const pf_table *table)
     size_t rows = (size_t)job->sides[PF_SCHEMA_INPUT].rows;
     pf_ranges_args ranges = {.table = *table, .end = INT64_MAX};
     pf_matcher matcher;
-    PF_TRY(make_keys(job, PF_SCHEMA_INPUT, &ranges.kept, &ranges.keys));
+    PF_TRY(pf_join_keys(job, PF_SCHEMA_INPUT, &ranges.kept, &ranges.keys));
     PF_TRY(pf_job_temporary(job, rows * sizeof *ranges.firsts, (void *)&ranges.firsts));
     PF_TRY(pf_job_temporary(job, (rows + 1) * sizeof *ranges.sizes, (void *)&ranges.sizes));
     if (joining->gives_pairs) {

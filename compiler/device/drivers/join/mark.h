@@ -125,7 +125,8 @@ PF_KERNEL(pf_join_mark, __launch_bounds__(PF_BLOCK), pf_args, pf_join_args)
         pf_tile_place(&tile, args, first + done * PF_WARP, kept->rows, 0);
         pf_find_rows(&tile, extra, &hint);
 #if PF_PAIRS
-        pf_test_pairs(&tile, extra);
+        if (tile.live)
+            pf_test_pairs(&tile, extra);
 #endif
         mine |= tile.live << done;
     }

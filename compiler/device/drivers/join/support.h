@@ -192,6 +192,7 @@ PF_KERNEL(pf_read_candidates, PF_BOUNDS, pf_given_args, pf_nothing)
             *args->beyond = at;
         is_pair &= rows[side] >= 0 && rows[side] < args->limits[side];
     }
+    is_pair = is_pair && (!args->right.bits || pf_is_kept(&args->right, rows[1]));
     args->to.rows[0][at] = is_pair ? (int32_t)rows[0] : PF_NO_ROW;
     args->to.rows[1][at] = is_pair ? (int32_t)rows[1] : PF_NO_ROW;
 }

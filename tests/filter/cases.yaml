@@ -71,12 +71,13 @@ kernels:
   more_columns_than_one_launch_copies:
     input: {a: int8, b: int16, c: "decimal128(30,0)", d: bool, e: bool8, f: int32 not null}
     where: f > 0
-    select: {a1: a, b1: b, c1: c, d1: d, e1: e, f1: f, sum: a + b, a2: a, b2: b, c2: c, d2: d, e2: e,
-             a3: a, b3: b, c3: c, d3: d, e3: e, f3: f, a4: a}
+    select: {a1: a, b1: b, c1: c, d1: d, e1: e, f1: f, sum: f + 1, a2: a, b2: b, c2: c, d2: d, e2: e,
+             a3: a, b3: b, c3: c, d3: d, e3: e, f3: f, a4: a, b4: b}
     variants: [{c: "decimal64(18,0)", d: bool8, e: bool, f: "dictionary<int8, int32> not null"}]
     examples:
       - rows: [[1, null, -3, true, false, 1], [2, 2, 2, true, true, 0], [null, 5, null, null, true, 2]]
         expect:
-          - [1, null, -3, true, false, 1, null, 1, null, -3, true, false, 1, null, -3, true, false, 1, 1]
-          - [null, 5, null, null, true, 2, null, null, 5, null, null, true, null, 5, null, null, true, 2,
+          - [1, null, -3, true, false, 1, 2, 1, null, -3, true, false, 1, null, -3, true, false, 1, 1,
              null]
+          - [null, 5, null, null, true, 2, 3, null, 5, null, null, true, null, 5, null, null, true, 2,
+             null, 5]

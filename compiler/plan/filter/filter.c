@@ -3,7 +3,7 @@
 
 #include "runtime/exec/filter/abi.h"
 
-enum { WHERE_DEPTH = 2, SELECT_DEPTH = 4 };
+enum { WHERE_DEPTH = 2, SELECT_DEPTH = 4, FEW_OUTPUTS = 4 };
 
 static void plan_where(pf_planner *planner, const pf_expr *where)
 {
@@ -38,26 +38,44 @@ void pf_planner_gather(pf_planner *planner, pf_operation *op, const char *driver
             pf_planner_driver(planner, driver, pf_format(arena, "%s PF_MEASURE=1", defines)));
 }
 
-/* Columns of fixed width that come out as they went in need no code of their own. The fact "copies"
- * has the slot of each output's input, or -1. Returns how many are copied. */
+/* The input of an output that has a fixed width and comes out as it went in, or NULL. */
+static const pf_binding *passed_through(const pf_output *output)
+{
+    const pf_type *type = output->field.type;
+    if (output->expr->kind != PF_EXPR_SYMBOL || output->expr->symbol->is_param ||
+        type->id == PF_TYPE_NULL || pf_rep_of(type) >= PF_REP_STR)
+        return NULL;
+    const pf_binding *binding = output->expr->symbol->data;
+    return pf_type_equal(binding->stored, type) ? binding : NULL;
+}
+
+/* Such columns need no code of their own, but the operation takes those that it loads anyway, and
+ * all of a few. The fact "copies" has the slot of each output's input, or -1. Returns how many are
+ * copied. */
 static size_t plan_copies(pf_planner *planner)
 {
-    pf_text slots = {.arena = planner->arena};
+    pf_arena *arena = planner->arena;
+    bool *loaded = PF_NEW_ARRAY(arena, bool, planner->first_output), computes = false;
+    for (size_t i = 0; i < planner->outputs.count; i++) {
+        if (passed_through(&planner->outputs.items[i]))
+            continue;
+        computes = true;
+        pf_symbols columns = pf_columns_read(arena, planner->outputs.items[i].expr);
+        for (size_t c = 0; c < columns.count; c++)
+            loaded[((const pf_binding *)columns.items[c]->data)->slot] = true;
+    }
+    pf_text slots = {.arena = arena};
     size_t count = 0;
     for (size_t i = 0; i < planner->outputs.count; i++) {
         pf_output *output = &planner->outputs.items[i];
-        const pf_type *type = output->field.type;
-        const pf_symbol *symbol =
-            output->expr->kind == PF_EXPR_SYMBOL ? output->expr->symbol : NULL;
-        const pf_binding *binding = symbol && !symbol->is_param ? symbol->data : NULL;
-        output->copied = binding && pf_type_equal(binding->stored, type) &&
-                         type->id != PF_TYPE_NULL && pf_rep_of(type) < PF_REP_STR;
+        const pf_binding *input = passed_through(output);
+        output->copied =
+            input && !loaded[input->slot] && (!computes || planner->outputs.count > FEW_OUTPUTS);
         pf_text_printf(&slots, "%s%lld", i ? "," : "",
-                       output->copied ? (long long)binding->slot : -1);
+                       output->copied ? (long long)input->slot : -1);
         count += output->copied;
     }
-    PF_PUSH(planner->arena, &planner->plan->signature.facts,
-            (pf_fact){"copies", pf_text_string(&slots)});
+    PF_PUSH(arena, &planner->plan->signature.facts, (pf_fact){"copies", pf_text_string(&slots)});
     pf_planner_fact(planner, "copied", (int64_t)count);
     return count;
 }

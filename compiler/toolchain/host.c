@@ -113,8 +113,11 @@ static pf_status run_cc(pf_arena *arena, const char *folder, const words *argume
     if (__asan_init)
         add_words(arena, &command, sanitizer_options, PF_COUNT(sanitizer_options));
     PF_PUSH(arena, &command, NULL);
+    /* Debug information names the folder, which would make each build's bytes differ. */
+    PF_PUSH(arena, &environment, (const char *)"PWD=/proc/self/cwd");
     for (char **variable = environ; *variable; variable++)
-        if (strncmp(*variable, "LD_PRELOAD=", strlen("LD_PRELOAD=")) != 0)
+        if (strncmp(*variable, "LD_PRELOAD=", strlen("LD_PRELOAD=")) != 0 &&
+            strncmp(*variable, "PWD=", strlen("PWD=")) != 0)
             PF_PUSH(arena, &environment, *variable);
     PF_PUSH(arena, &environment, NULL);
 

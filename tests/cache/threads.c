@@ -92,7 +92,8 @@ END_TEST
 static void *prepare_paths(void *unused)
 {
     static const char *const paths[] = {"aligned", "general", "support"};
-    pf_kernel *kernel = from_spec(runtime, adding(1), NULL);
+    pf_kernel *kernel = from_spec(
+        runtime, "{version: 1, kernels: {k: {input: {a: int8}, select: {r: a + a}}}}", NULL);
     pf_error err;
     TEST_OK(pf_kernel_prepare(kernel, &(pf_queue){&gpus[0]}, paths, PF_COUNT(paths), &err));
     pf_kernel_release(kernel);
@@ -103,7 +104,6 @@ START_TEST(paths_built_side_by_side_share_their_fragments)
 {
     open_gpus((pf_options){0});
     run_threads(prepare_paths);
-    mock_query(runtime, &gpus[0], 1);
     pf_stats stats = pf_runtime_stats(runtime);
     ck_assert_int_eq(stats.compiles, 1 + 3); /* the operation, and a driver for each path */
     ck_assert_int_eq(stats.links, 3);

@@ -25,6 +25,7 @@ struct task {
 
     pf_missed missed;    /* `record` is NULL unless it is a miss */
     bool needs_own_plan; /* another release's record lacks a fragment */
+    bool unbuildable;    /* so it would break a bundle of the recorded misses */
     bool in_memory, done, to_save;
     PF_VECTOR(pf_code) built;
 };
@@ -78,6 +79,7 @@ static pf_status compile(task *t, pf_code *out, pf_error *err)
     int64_t begin = pf_range_begin("prefuse: compile");
     pf_status st = t->compiler->compile(t->arena, unit, target, &fragment, err);
     pf_count(t->runtime, (pf_stats){.compiles = 1, .compile_ns = pf_range_end(begin)});
+    t->unbuildable = st != PF_OK;
     PF_TRY(st);
     *out = pf_code_of_fragment(&t->recipe->parts.items[t->part].fragment, target, &t->build,
                                &fragment);
@@ -127,6 +129,7 @@ static pf_status link_module(task *t, pf_code *out, pf_error *err)
     pf_status st = t->compiler->link(t->arena, fragments, recipe->parts.count, recipe->contract,
                                      device->target, &image, err);
     pf_count(t->runtime, (pf_stats){.links = 1, .link_ns = pf_range_end(begin)});
+    t->unbuildable = st != PF_OK;
     PF_TRY(st);
     *out = pf_code_of_module(&recipe->module, device->target, &t->build, &image);
     PF_PUSH(t->arena, &t->built, *out);
@@ -273,7 +276,7 @@ static pf_status run(task *t, pf_error *err)
     pf_alias alias = t->want.kernel->alias;
     if (t->missed.record) {
         miss = pf_miss_report(t->runtime, t->arena, &t->missed);
-        update.miss = &miss;
+        update.miss = t->unbuildable ? NULL : &miss;
     } else if (st == PF_OK) {
         count_hit(t);
     }

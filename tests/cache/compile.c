@@ -145,6 +145,21 @@ START_TEST(a_full_disk_leaves_the_bundle_as_it_was)
 }
 END_TEST
 
+START_TEST(writers_of_one_bundle_take_turns)
+{
+    write_sample();
+    test_write("many.yaml", namesakes(8));
+    test_run_ok(
+        "cp sample.pfdb all.pfdb && prefuse compile many.yaml -t sim -o all.pfdb && "
+        "mkdir out && cachectl merge all.pfdb --name k0 -o out/k.pfdb && "
+        "for i in 1 2 3 4 5 6 7; do cachectl merge all.pfdb --name k$i -o $i.pfdb; done; "
+        "for i in 1 2 3 4 5 6 7; do cachectl merge out/k.pfdb $i.pfdb -o out/k.pfdb & done; wait");
+    ck_assert_str_eq(json_field("cachectl list out/k.pfdb --json", "name"),
+                     "k0 k1 k2 k3 k4 k5 k6 k7");
+    ck_assert_str_eq(test_run_ok("ls -A out"), "k.pfdb\n");
+}
+END_TEST
+
 START_TEST(merged_shards_are_the_whole)
 {
     write_sample();
@@ -222,6 +237,7 @@ TEST_GROUP(compile)
     tcase_add_test(tc, notices_changed_includes_and_udf_files);
     TEST_TABLE(a_mistake_leaves_the_bundle_as_it_was, mistakes);
     tcase_add_test(tc, a_full_disk_leaves_the_bundle_as_it_was);
+    tcase_add_test(tc, writers_of_one_bundle_take_turns);
     tcase_add_test(tc, merged_shards_are_the_whole);
     tcase_add_test(tc, reports_times_resources_and_a_timeline);
     tcase_add_test(tc, shows_progress_only_on_a_terminal);

@@ -158,8 +158,26 @@ START_TEST(the_recorded_misses_compile_into_a_bundle_without_misses)
 }
 END_TEST
 
+START_TEST(a_kernel_that_cannot_be_built_is_not_recorded)
+{
+    pf_runtime *runtime = open_sim(PF_JIT_ON, NULL);
+    pf_kernel *kernel = from_spec(
+        runtime,
+        "version: 1\nkernels: {k: {input: {a: int}, select: {r: f(a)}}}\nfunctions:\n"
+        "  f: {args: {x: int}, returns: int, cuda: '__device__ int f(int x) { return y; }'}",
+        NULL);
+    pf_error err;
+    ck_assert_int_ne(try_rows(kernel, NULL, "[[1]]", "[]", &err), PF_OK);
+    ck_assert_int_eq(pf_runtime_stats(runtime).misses, 1);
+    pf_kernel_release(kernel);
+    pf_runtime_close(runtime);
+    ck_assert_str_eq(test_run_ok("cachectl misses --json"), "[]\n");
+}
+END_TEST
+
 TEST_GROUP(literals)
 {
+    tcase_add_test(tc, a_kernel_that_cannot_be_built_is_not_recorded);
     TEST_TABLE(shares_code_between_literals, pairs);
     tcase_add_test(tc, an_error_shows_the_literal_as_written);
     tcase_add_test(tc, a_prebuilt_kernel_comes_before_a_lifted_one);

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { SCALING_KERNELS = 64, FEW_KERNELS = 12, REPEATS = 3 };
+enum { SCALING_KERNELS = 128, MOST_JOBS = 8, FEW_KERNELS = 12, REPEATS = 3 };
 
 PF_PRINTF(1, 2) static double command(const char *format, ...)
 {
@@ -58,14 +58,11 @@ static void measure_scaling(double unit, int kernels)
            one / kernels / unit);
     cpu_set_t usable;
     sched_getaffinity(0, sizeof usable, &usable);
-    for (int jobs = 8; jobs > 1; jobs /= 2) {
-        if (jobs > CPU_COUNT(&usable) || (jobs == 2 && CPU_COUNT(&usable) >= 4))
-            continue;
-        char name[64];
-        snprintf(name, sizeof name, "-j %d, %d kernels", jobs, kernels);
-        double time = build(kernels, jobs);
-        report(name, time, "%.2f N  [goal: 0.85 N]", one / time / jobs);
-    }
+    int jobs = PF_MIN(CPU_COUNT(&usable), MOST_JOBS);
+    char name[64];
+    snprintf(name, sizeof name, "-j %d, %d kernels", jobs, kernels);
+    double time = build(kernels, jobs);
+    report(name, time, "%.2f N  [goal: 0.85 N]", one / time / jobs);
 }
 
 static void measure_further_target(double unit)

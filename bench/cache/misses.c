@@ -123,7 +123,7 @@ double measure_misses(double unit)
     for (size_t w = 0; w < PF_COUNT(workloads); w++) {
         char name[80];
         double first = miss(runtime, workloads[w].format, 2), times[REPEATS];
-        snprintf(name, sizeof name, "First miss %s, empty cache%s",
+        snprintf(name, sizeof name, "First miss %s%s, empty cache%s", w ? "on " : "",
                  w ? workloads[w].name : "in a process", device);
         report(name, first, w ? "%.2f E" : "%.2f E  [goal: 8 E]", first / unit);
         size_t repeats = w ? REPEATS / 2 : REPEATS;

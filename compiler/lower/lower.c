@@ -8,6 +8,7 @@ typedef struct frame {
     pf_lowered *args;
     pf_ir *guard;      /* the call's */
     pf_ir *next_guard; /* its next argument's */
+    pf_ir *caught, **outer_caught;
     struct frame *parent;
 } frame;
 
@@ -39,6 +40,10 @@ static frame *enter(pf_lowering *lowering, const pf_expr *call, frame *parent)
     f->guard = f->next_guard = lowering->guard;
     f->step = (pf_step){lowering, p, call, f->args, 0, pf_ir_bool(p, true), pf_ir_bool(p, true)};
     f->parent = parent;
+    f->outer_caught = lowering->caught;
+    f->caught = pf_ir_bool(p, false);
+    if (call->catches)
+        lowering->caught = &f->caught;
     return f;
 }
 
@@ -69,6 +74,8 @@ static pf_lowered leave(frame *f)
     pf_step *s = &f->step;
     const pf_expr *call = s->call;
     s->lowering->guard = f->guard;
+    s->lowering->caught = f->outer_caught;
+    pf_null_if(s, f->caught);
     if (pf_ir_is(s->valid, false))
         return typed(pf_result(s, pf_ir_zero(s->p, pf_rep_of(call->type))), call);
     if (call->op->header)

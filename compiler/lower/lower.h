@@ -28,6 +28,8 @@ struct pf_lowering {
     /* The value of a PF_EXPR_SYMBOL or PF_EXPR_AGGREGATE. */
     pf_lowered (*leaf)(pf_lowering *lowering, const pf_expr *expr);
     void *data;
+
+    pf_ir **caught; /* if set, rows that fail are added to this instead of raising */
 };
 
 /* Uses little stack however deep the expression is. A leaf or a lowering may call it again. */

@@ -38,10 +38,18 @@ void pf_null_if(pf_step *s, pf_ir *condition)
     s->valid = pf_ir_and(s->p, s->valid, pf_ir_not(s->p, condition));
 }
 
+static void catch_rows(const pf_step *s, pf_ir *failed)
+{
+    pf_ir **caught = s->lowering->caught;
+    *caught = pf_ir_or(s->p, *caught, pf_ir_and(s->p, pf_rows(s), failed));
+}
+
 void pf_fail_if(pf_step *s, pf_ir *condition, pf_fault fault)
 {
     if (s->call->op->flags & PF_NULLS_FAULTS)
         pf_null_if(s, condition);
+    else if (s->lowering->caught)
+        catch_rows(s, condition);
     else
         pf_ir_raise(s->p, pf_ir_and(s->p, pf_rows(s), condition),
                     pf_ir_int(s->p, PF_REP_I32, fault), pf_step_sql(s));
@@ -53,6 +61,8 @@ pf_ir *pf_checked(pf_step *s, pf_ir *when, pf_rep rep, const char *form, pf_ir *
     pf_ir *tried = pf_ir_try(s->p, when, rep, form, args, nargs);
     if (s->call->op->flags & PF_NULLS_FAULTS)
         pf_null_if(s, pf_ir_failed(s->p, tried));
+    else if (s->lowering->caught)
+        catch_rows(s, pf_ir_failed(s->p, tried));
     else
         pf_ir_raise(s->p, pf_rows(s), pf_ir_fault(s->p, tried), pf_step_sql(s));
     return tried;

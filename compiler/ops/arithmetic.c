@@ -60,6 +60,8 @@ pf_expr *pf_type_arithmetic(pf_scope *scope, pf_expr *call)
 {
     pf_arena *arena = scope->cx->arena;
     pf_expr **args = call->args;
+    call->catches = call->op->flags & PF_NULLS_FAULTS &&
+                    !(pf_type_is_numeric(args[0]->type) && pf_type_is_numeric(args[1]->type));
     if (takes_time(call))
         return type_time(scope, call);
     pf_adapt_literals(arena, args[0], args[1]);
@@ -71,9 +73,7 @@ pf_expr *pf_type_arithmetic(pf_scope *scope, pf_expr *call)
     const pf_type *common = pf_common_type(arena, args[0]->type, args[1]->type);
     for (size_t i = 0; i < 2; i++) {
         if (args[i]->type->id == PF_TYPE_STRING)
-            args[i] = call->op->flags & PF_NULLS_FAULTS
-                          ? pf_make_cast(scope, PF_OP_TRY_CAST, args[i], common)
-                          : pf_coerce(scope, args[i], common);
+            args[i] = pf_coerce(scope, args[i], common);
         if (type->id != PF_TYPE_DECIMAL || args[i]->type->id == PF_TYPE_NULL)
             args[i] = pf_coerce(scope, args[i], type);
     }

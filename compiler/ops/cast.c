@@ -160,6 +160,15 @@ pf_lowered pf_float_to_integer(pf_step *s, pf_ir *x, const pf_type *to, bool sat
     return pf_result(s, pf_as_rep(p, value, pf_rep_of(to)));
 }
 
+/* Spark takes a decimal that is too long for an int64 to a narrower integer by way of a double.
+ * That can round a value of over 15 digits up to the next whole number. */
+static bool goes_through_double(pf_lowered from, const pf_type *to)
+{
+    pf_exact x = pf_exact_of(from);
+    return from.type->precision > 18 && from.type->scale > 0 && pf_type_is_signed(to) &&
+           to->width < 8 && PF_MAX(x.high, -x.low) >= pf_pow10(DBL_DIG);
+}
+
 static pf_lowered cast(pf_step *s, pf_lowered from, const pf_type *to, bool unchecked)
 {
     if (changes_nothing(from.type, to))
@@ -175,6 +184,9 @@ static pf_lowered cast(pf_step *s, pf_lowered from, const pf_type *to, bool unch
     if (pf_type_is_float(from.type))
         return to->id == PF_TYPE_DECIMAL ? float_to_decimal(s, from.value, to)
                                          : pf_float_to_integer(s, from.value, to, unchecked);
+
+    if (!unchecked && goes_through_double(from, to))
+        return pf_float_to_integer(s, to_float(s, from, PF_REP_F64).value, to, false);
 
     int shift = to->scale - from.type->scale;
     bool decimal = to->id == PF_TYPE_DECIMAL;

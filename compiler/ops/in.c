@@ -29,21 +29,6 @@ pf_expr *pf_type_in(pf_scope *scope, pf_expr *call)
     return pf_unify(scope, call, 0, 1) ? call : NULL;
 }
 
-/* Leaves in the place of each item that is not for the table, whether it matches. */
-pf_ir *pf_next_in(pf_step *s, pf_lowered *last)
-{
-    if (s->nargs == 1) {
-        s->open = last->valid;
-        s->so_far = (pf_lowered){pf_ir_bool(s->p, false), last->valid};
-    } else if (!pf_in_uses_table(s->call) || last->value->op != PF_IR_CONST ||
-               !pf_ir_is(last->valid, true)) {
-        *last = pf_compare(s, PF_EQ, s->args[0], *last);
-        s->so_far = pf_either(s->p, s->so_far, *last);
-        s->open = pf_ir_and(s->p, s->open, pf_ir_not(s->p, pf_is_true(s->p, *last)));
-    }
-    return s->open;
-}
-
 /* A constant, as the words that device/ops/set.h hashes. */
 typedef struct key {
     const uint64_t *words;
@@ -158,11 +143,22 @@ static const char *bitmap_form(pf_program *p, keys set)
                      (uint64_t)low, declare(p, 32, bitmap, count), last + 1);
 }
 
+/* An item that could fail must know first whether the constants before it have matched. */
+static bool ends_run(const pf_expr *call, size_t index)
+{
+    return index == call->nargs ||
+           (call->args[index]->kind == PF_EXPR_CALL && !call->args[index]->foldable);
+}
+
+/* The distinct constants since the last run ended. */
 static keys constants(const pf_step *s, pf_rep rep)
 {
     keys set = {0};
     pf_map seen = {0};
-    for (size_t i = 1; i < s->nargs; i++) {
+    size_t first = s->nargs - 1;
+    while (first > 1 && !ends_run(s->call, first))
+        first--;
+    for (size_t i = first; i < s->nargs; i++) {
         if (s->args[i].type->id == PF_TYPE_BOOL)
             continue;
         key k = key_of(s->p->arena, s->args[i].value, rep);
@@ -189,13 +185,30 @@ static pf_ir *look_up(const pf_step *s)
     else if (!form)
         form = table_form(p, set, rep);
     pf_use(s, "set.h");
-    pf_ir *when = rep == PF_REP_STR ? pf_ir_and(p, s->lowering->guard, x.valid) : NULL;
-    return pf_ir_call(p, when, PF_REP_BOOL, form, PF_ARGS(x.value));
+    return pf_ir_call(p, rep == PF_REP_STR ? pf_rows(s) : NULL, PF_REP_BOOL, form,
+                      PF_ARGS(x.value));
 }
 
-pf_lowered pf_lower_in(pf_step *s)
+static void note(pf_step *s, pf_lowered match)
 {
-    if (!pf_in_uses_table(s->call))
-        return s->so_far;
-    return pf_either(s->p, s->so_far, (pf_lowered){look_up(s), s->args[0].valid});
+    s->so_far = pf_either(s->p, s->so_far, match);
+    s->open = pf_ir_and(s->p, s->open, pf_ir_not(s->p, pf_is_true(s->p, match)));
+}
+
+/* Leaves in the place of each item that is not for the table, whether it matches. */
+pf_ir *pf_next_in(pf_step *s, pf_lowered *last)
+{
+    if (s->nargs == 1) {
+        s->so_far = (pf_lowered){pf_ir_bool(s->p, false), last->valid};
+        s->open = last->valid;
+        return s->open;
+    }
+    bool table = pf_in_uses_table(s->call);
+    if (!table || last->value->op != PF_IR_CONST || !pf_ir_is(last->valid, true)) {
+        *last = pf_compare(s, PF_EQ, s->args[0], *last);
+        note(s, *last);
+    }
+    if (table && ends_run(s->call, s->nargs))
+        note(s, (pf_lowered){look_up(s), s->args[0].valid});
+    return s->open;
 }

@@ -53,12 +53,12 @@ OTHER = {
         element_at(ints, <small>) ; try_element_at(ints, <int>) ; array_min(ints) ; pair.x""",
     "dec": "try_cast(<str> as <type>) ; cast(<time> as <type>) ; extract(second from <time>)",
     "float": """try_cast(<str> as <type>) ; cast(<time> as <type>) ; (<span> / <span>) ;
-        months_between(<time>, <date>) ; (<str> * <dec>)""",
+        months_between(<time>, <date>) ; (<str> * <dec>) ; try_divide(<str>, <number>)""",
     "bool": """(<str> like <str!>) ; (<str> not like <str>) ; (<str> ilike <str!>) ;
         (<str> like any (<str!>, <str!>)) ; startswith(<str>, <str>) ; endswith(<str>, <str!>) ;
         contains(<str>, <str>) ; try_cast(<str> as boolean) ; (<date> < <time>) ;
         (<str> = <number>) ; array_contains(ints, <int>) ; array_contains(words, <str>)""",
-    "str": """(<str> || <str>) ; concat(<str>, <one>, <str!>) ; concat_ws(<str>, <str>, <str>) ;
+    "str": """(<str> || <str>) ; concat(<str>, <one>, <str!>) ; concat_ws('-', <str>, <str>) ;
         substring(<str>, <small>, <small>) ; substring(<str> from <int>) ; left(<str>, <small>) ;
         right(<str>, <small>) ; trim(<str>) ; trim(leading <str> from <str>) ; rtrim(<str>) ;
         upper(<str>) ; lower(<str>) ; initcap(<str>) ; reverse(<str>) ; repeat(<str>, <small>) ;

@@ -142,9 +142,6 @@ const pf_type *pf_unify(pf_scope *scope, pf_expr *call, size_t first, size_t str
 /* A bare node in the place of `origin`. */
 pf_expr *pf_make_node(pf_arena *arena, const pf_expr *origin, pf_expr_kind kind);
 
-/* pf_cast(), by the row PF_OP_CAST or PF_OP_TRY_CAST. */
-pf_expr *pf_make_cast(pf_scope *scope, pf_op_id id, pf_expr *expr, const pf_type *to);
-
 /* A checked call of row `id` in the place of `origin`. NULL arguments pass through. */
 pf_expr *pf_make_call(pf_scope *scope, const pf_expr *origin, pf_op_id id, pf_expr *const *args,
                       size_t nargs);

@@ -136,22 +136,17 @@ bool pf_casts_implicitly(const pf_type *from, const pf_type *to)
            (is_instant(from) && is_instant(to));
 }
 
-pf_expr *pf_make_cast(pf_scope *scope, pf_op_id id, pf_expr *expr, const pf_type *to)
+pf_expr *pf_cast(pf_scope *scope, pf_expr *expr, const pf_type *to)
 {
     if (!expr)
         return NULL;
     pf_expr *call = pf_make_node(scope->cx->arena, expr, PF_EXPR_CALL);
     call->name = "cast";
-    call->op = &pf_ops[id];
+    call->op = &pf_ops[PF_OP_CAST];
     call->args = pf_arena_copy(scope->cx->arena, (const void *)&expr, sizeof(pf_expr *));
     call->nargs = 1;
     call->type = to;
     return pf_check_call(scope, call);
-}
-
-pf_expr *pf_cast(pf_scope *scope, pf_expr *expr, const pf_type *to)
-{
-    return pf_make_cast(scope, PF_OP_CAST, expr, to);
 }
 
 pf_expr *pf_coerce(pf_scope *scope, pf_expr *expr, const pf_type *to)

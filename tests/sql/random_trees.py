@@ -92,11 +92,17 @@ def decimal_type(rng):
     return f"decimal({precision},{rng.randint(0, rng.choice([precision, min(precision, 6)]))})"
 
 
+def some_whole(rng):
+    """Small, or where an integer type ends."""
+    edge = 2 ** rng.choice([7, 15, 31, 63]) * rng.choice([1, -1])
+    return rng.choice([edge, rng.randint(-9, 12), rng.randint(-9, 12)])
+
+
 def some_float(rng):
     return rng.choice(
         [
             rng.choice(FLOATS),
-            float(rng.randint(-9, 12)),
+            some_whole(rng) + rng.choice([0.0, 0.0, 0.5, -0.25, -1.0]),
             rng.randint(-99999, 99999) / 10 ** rng.randint(1, 6),
             rng.uniform(-2, 2),
             rng.uniform(-1, 1) * 10.0 ** rng.randint(-30, 30),
@@ -109,9 +115,11 @@ def some_value(rng, type):
         return some_integer(rng, -(2 ** (INTEGERS[type] - 1)), 2 ** (INTEGERS[type] - 1) - 1)
     if type.startswith("decimal"):
         precision, scale = decimal_parts(type)
-        whole = min(10**precision - 1, rng.randint(0, 9) * 10**scale)
         most = 10**precision - 1
-        return unscaled(whole if rng.random() < 0.2 else some_integer(rng, -most, most), scale)
+        nudge = rng.choice([0, 0, 1, -1, 10**scale // 2, 10**scale - 1])
+        near_whole = some_whole(rng) * 10**scale + nudge
+        fits = rng.random() < 0.4 and abs(near_whole) <= most
+        return unscaled(near_whole if fits else some_integer(rng, -most, most), scale)
     if type.startswith("array"):
         return [maybe(rng, type[6:-1]) for _ in range(rng.randint(0, 5))]
     micros = rng.randint(-(10**15), 4 * 10**15) // 10 ** rng.choice([0, 0, 6])

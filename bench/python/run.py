@@ -39,7 +39,7 @@ def small_calls(with_torch: bool) -> None:
     a, b = (harness.random(1000, cupy.float32) for _ in range(2))
     i, j = (harness.random(1000, cupy.int32) for _ in range(2))
     elementwise = cupy.ElementwiseKernel("T a, T b", "T r", "r = a + b", "add")
-    fused = cupy.fuse()(lambda a, b: (a + b) * a - b)
+    fused = cupy.fuse(kernel_name="fused")(lambda a, b: (a + b) * a - b)
     peers = {
         "a + b": per_call(lambda: a + b),
         "ElementwiseKernel": per_call(lambda: elementwise(a, b)),

@@ -80,6 +80,8 @@ def test_wrong_tensors_are_named(double, columns, text):
         double(columns(cupy.ones(4, "f4")))
 
 
+# PyTorch does not keep an external stream open, and a result is freed on its stream.
+STREAMS = [cupy.cuda.Stream(non_blocking=True) for _ in range(3)]
 OFFERS = {
     "cupy": lambda runtime, x: {"x": x},
     "torch": lambda runtime, x: {"x": torch.from_dlpack(x)},
@@ -91,7 +93,7 @@ OFFERS = {
 @pytest.mark.parametrize("offer", OFFERS)
 @pytest.mark.parametrize("elsewhere", [False, True])
 def test_work_waits_for_its_producer_and_the_consumer_for_it(runtime, double, offer, elsewhere):
-    producer, ours, consumer = (cupy.cuda.Stream(non_blocking=True) for _ in range(3))
+    producer, ours, consumer = STREAMS
     with producer, torch.cuda.stream(torch.cuda.ExternalStream(producer.ptr)):
         x = cupy.zeros(ROWS, "f4")
         x.fill(1)

@@ -24,8 +24,8 @@ typedef struct placement {
 typedef struct loader {
     pf_arena *arena;
     pq_load *load;
-    pf_device_kind kind;
-    const pf_queue *queue;
+    const pq_channel *channel;
+    const bool *fields;
     PF_VECTOR(run) runs;
     PF_VECTOR(placement) placements;
     size_t size;
@@ -102,7 +102,15 @@ size_t pq_page_reaching(const pq_chunk *chunk, int64_t row)
     return low;
 }
 
-pq_stored_page *pq_next_wanted_page(pq_page_walk *walk)
+/* Goes through the pages that may hold any of some rows. */
+typedef struct page_walk {
+    const pq_chunk *chunk;
+    pq_intervals rows;
+    size_t page, interval;
+} page_walk;
+
+/* NULL after the last. */
+static pq_stored_page *next_page(page_walk *walk)
 {
     const pq_chunk *chunk = walk->chunk;
     while (walk->page < chunk->pages.count && walk->interval < walk->rows.count) {
@@ -116,6 +124,35 @@ pq_stored_page *pq_next_wanted_page(pq_page_walk *walk)
             return &chunk->pages.items[walk->page++];
     }
     return NULL;
+}
+
+static bool is_read(const pq_chunk *chunk, const bool *fields)
+{
+    return !fields || fields[chunk->leaf->field];
+}
+
+size_t pq_segment_cost(const pq_segment *segment, const bool *fields)
+{
+    size_t bytes = 0;
+    for (size_t leaf = 0; segment->rows.count && leaf < segment->group->binding->leaves.count;
+         leaf++) {
+        const pq_chunk *chunk = &segment->group->chunks[leaf];
+        if (!is_read(chunk, fields))
+            continue;
+        bytes += chunk->dictionary ? pq_page_cost(chunk, chunk->dictionary) : 0;
+        page_walk walk = {chunk, segment->rows};
+        for (const pq_stored_page *page; (page = next_page(&walk));)
+            bytes += pq_page_cost(chunk, page);
+    }
+    return bytes;
+}
+
+void pq_add_interval(pf_arena *arena, pq_intervals *intervals, pq_interval rows)
+{
+    if (intervals->count && intervals->items[intervals->count - 1].end == rows.begin)
+        intervals->items[intervals->count - 1].end = rows.end;
+    else
+        PF_PUSH(arena, intervals, rows);
 }
 
 static size_t stored_bytes(const pq_stored_page *first, const pq_stored_page *last)
@@ -149,8 +186,8 @@ static void place_chunk(loader *l, const pq_chunk *chunk, pq_intervals rows, int
     size_t dictionary = l->placements.count;
     if (chunk->dictionary && chunk->format->stored != PQ_NOTHING)
         place_page(l, chunk, chunk->dictionary, first_row, 0);
-    pq_page_walk walk = {chunk, rows};
-    for (pq_stored_page *page; (page = pq_next_wanted_page(&walk));)
+    page_walk walk = {chunk, rows};
+    for (pq_stored_page *page; (page = next_page(&walk));)
         place_page(l, chunk, page, first_row, dictionary);
 }
 
@@ -189,7 +226,7 @@ static pf_status load_run(pq_worker *worker, void *context, size_t index, pf_err
 {
     const loader *l = context;
     pf_queue queue;
-    PF_TRY(pf_queue_enter(&queue, l->kind, -1, l->queue->stream, NULL, err));
+    PF_TRY(pf_queue_enter(&queue, l->channel->kind, -1, l->channel->queue->stream, NULL, err));
     pf_status st = upload_run(worker, l, &l->runs.items[index], &queue, err);
     pf_queue_leave(&queue);
     return st;
@@ -303,18 +340,17 @@ static void place_segments(loader *l, const pq_segment *segments, size_t count)
     }
     load->first_page = PF_NEW_ARRAY(l->arena, size_t, load->binding.leaves.count + 1);
     for (size_t leaf = 0; leaf < load->binding.leaves.count; leaf++) {
-        for (size_t s = 0; s < count; s++)
+        for (size_t s = 0; s < count && is_read(&segments[s].group->chunks[leaf], l->fields); s++)
             place_chunk(l, &segments[s].group->chunks[leaf], segments[s].rows, first_rows[s]);
         load->first_page[leaf + 1] = l->placements.count;
     }
 }
 
 /* The memory holds the pages, their scratch, and then the tables. */
-static pf_status fill_load(loader *l, pq_workers *workers, const pq_segment *segments, size_t count,
-                           pf_error *err)
+static pf_status fill_load(loader *l, const pq_segment *segments, size_t count, pf_error *err)
 {
     pq_load *load = l->load;
-    const pf_queue *queue = l->queue;
+    const pf_queue *queue = l->channel->queue;
     const pf_device_ops *ops = queue->device->ops;
     load->binding = pq_binding_copy(l->arena, segments[0].group->binding);
     place_segments(l, segments, count);
@@ -327,11 +363,12 @@ static pf_status fill_load(loader *l, pq_workers *workers, const pq_segment *seg
     load->size = tables_at + ALIGNMENT + formats + pages;
     PF_TRY(pf_queue_allocate(queue, load->size, (void **)&load->memory, err));
     PF_TRY(ops->synchronize(queue, err));
-    PF_TRY(pq_workers_run(workers, l->runs.count, load_run, l, err));
+    PF_TRY(pq_workers_run(l->channel->workers, l->runs.count, load_run, l, err));
 
     for (size_t s = 0; s < count; s++)
         for (size_t leaf = 0; leaf < load->binding.leaves.count; leaf++)
-            if (!segments[s].group->chunks[leaf].counted)
+            if (!segments[s].group->chunks[leaf].counted &&
+                load->first_page[leaf] < load->first_page[leaf + 1])
                 PF_TRY(pq_chunk_number_rows(&segments[s].group->chunks[leaf], err));
     describe_pages(l, load->memory + scratch_at);
     uint8_t *tables = load->memory + tables_at;
@@ -345,16 +382,16 @@ static pf_status fill_load(loader *l, pq_workers *workers, const pq_segment *seg
     return ops->synchronize(queue, err);
 }
 
-pf_status pq_load_read(pq_workers *workers, pf_device_kind kind, const pf_queue *queue,
-                       const pq_segment *segments, size_t count, pq_load **out, pf_error *err)
+pf_status pq_load_read(const pq_channel *channel, const pq_segment *segments, size_t count,
+                       const bool *fields, pq_load **out, pf_error *err)
 {
     pq_load *load = *out = calloc(1, sizeof *load);
     if (!load)
         return pf_fail(err, PF_ERR_NOMEM, "out of host memory");
-    loader l = {.arena = &load->arena, .load = load, .kind = kind, .queue = queue};
-    pf_status st = PF_ARENA_RUN(l.arena, err, fill_load(&l, workers, segments, count, err));
+    loader l = {.arena = &load->arena, .load = load, .channel = channel, .fields = fields};
+    pf_status st = PF_ARENA_RUN(l.arena, err, count ? fill_load(&l, segments, count, err) : PF_OK);
     if (st != PF_OK) {
-        pq_load_free(*out, queue);
+        pq_load_free(*out, channel->queue);
         *out = NULL;
     }
     return st;

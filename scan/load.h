@@ -14,6 +14,9 @@ typedef struct pq_interval {
 
 typedef PF_VECTOR(pq_interval) pq_intervals;
 
+/* Appends rows that follow the others. */
+void pq_add_interval(pf_arena *arena, pq_intervals *intervals, pq_interval rows);
+
 /* A row group that is being read. */
 typedef struct pq_open_group {
     const pq_file *file;
@@ -77,22 +80,23 @@ size_t pq_page_cost(const pq_chunk *chunk, const pq_stored_page *page);
 /* The first page of a counted chunk that may hold any row from `row` on. */
 size_t pq_page_reaching(const pq_chunk *chunk, int64_t row);
 
-/* Goes through the pages that may hold any of some rows: `pq_page_walk walk = {chunk, rows};`. */
-typedef struct pq_page_walk {
-    const pq_chunk *chunk;
-    pq_intervals rows;
-    size_t page, interval;
-} pq_page_walk;
-
-/* NULL after the last. */
-pq_stored_page *pq_next_wanted_page(pq_page_walk *walk);
-
 /* Counts the rows of every page, which means decompressing them. */
 pf_status pq_count_rows(pq_workers *workers, pq_chunk *chunk, pf_error *err);
 
-/* Reads the segments, whose bindings are alike, to the queue's device, and waits for that. */
-pf_status pq_load_read(pq_workers *workers, pf_device_kind kind, const pf_queue *queue,
-                       const pq_segment *segments, size_t count, pq_load **out, pf_error *err);
+/* The way from the files to a device. */
+typedef struct pq_channel {
+    pq_workers *workers;
+    pf_device_kind kind;
+    const pf_queue *queue;
+} pq_channel;
+
+/* Reads the segments, whose bindings are alike, and waits for that. Unless `fields` is NULL it says
+ * which of the wanted columns to read. */
+pf_status pq_load_read(const pq_channel *channel, const pq_segment *segments, size_t count,
+                       const bool *fields, pq_load **out, pf_error *err);
+
+/* The device memory that a segment's pages take, for `fields` as above. */
+size_t pq_segment_cost(const pq_segment *segment, const bool *fields);
 
 /* Frees it after the work that `queue` holds. */
 void pq_load_free(pq_load *load, const pf_queue *queue);

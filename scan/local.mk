@@ -16,6 +16,7 @@ libpfscan_la_SOURCES = %D%/bind.c %D%/bind.h %D%/bounds.c %D%/bounds.h %D%/chunk
 	%D%/codec.c %D%/codec.h %D%/decode.c %D%/decode.h %D%/durations.c %D%/file.c %D%/file.h \
 	%D%/launch.c %D%/launch.h %D%/load.c %D%/load.h %D%/metadata.c %D%/metadata.h %D%/next.c %D%/open.c \
 	%D%/prune.c %D%/prune.h %D%/reader.c %D%/reader.h %D%/scan.h %D%/schema.c %D%/schema.h \
+	%D%/select.c %D%/select.h %D%/sift.c %D%/sift.h \
 	%D%/stream.c %D%/thrift.c %D%/thrift.h %D%/windows.c %D%/windows.h \
 	%D%/workers.c %D%/workers.h
 libpfscan_la_LIBADD = $(SCAN_LIBS) -lm

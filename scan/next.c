@@ -11,55 +11,22 @@ typedef struct pass {
     pf_arena *arena;
     pf_scan *scan;
     pq_slice slice;
-    pf_batch passes; /* from the first stage */
     pf_error *err;
 } pass;
 
 /* The columns are released on the stream that reads them, so they need no event. */
-static pf_status run_kernel(pf_scan *scan, pf_kernel *kernel, const struct ArrowSchema *schema,
-                            struct ArrowDeviceArray *columns, pf_batch *out, pf_error *err)
+static pf_status run_kernel(pf_scan *scan, pf_kernel *kernel, struct ArrowDeviceArray *columns,
+                            pf_batch *out, pf_error *err)
 {
     pf_call call = scan->call;
-    call.schema = schema;
+    call.schema = &scan->decoded_schema;
     call.array = columns;
     pf_status st = pf_array_publish(columns, false, err);
     if (st == PF_OK)
-        st = scan->aggregate && kernel == scan->kernel
-                 ? pf_aggregate_update(scan->aggregate, &call, err)
-                 : pf_run(kernel, &call, out, err);
+        st = scan->aggregate ? pf_aggregate_update(scan->aggregate, &call, err)
+                             : pf_run(kernel, &call, out, err);
     columns->array.release(&columns->array);
     return st;
-}
-
-static pf_status count_passes(pass *p)
-{
-    const pf_queue *queue = &p->scan->queue;
-    size_t rows = (size_t)(p->slice.rows.end - p->slice.rows.begin), words = rows / 64 + 1;
-    uint64_t *bits = PF_NEW_ARRAY(p->arena, uint64_t, words);
-    uint32_t *ranks = PF_NEW_ARRAY(p->arena, uint32_t, words);
-    const uint8_t *device_bits = p->passes.array.array.children[0]->buffers[1];
-    PF_TRY(queue->device->ops->copy(queue, bits, device_bits, PF_CEIL_DIV(rows, 8), PF_TO_HOST,
-                                    p->err));
-    PF_TRY(queue->device->ops->synchronize(queue, p->err));
-    for (size_t i = 1; i < words; i++)
-        ranks[i] = ranks[i - 1] + (uint32_t)__builtin_popcountll(bits[i - 1]);
-    pq_slice selected = {p->slice.rows, device_bits, bits, ranks};
-    if (pq_slice_rank(&selected, (int64_t)rows) < rows)
-        p->slice = selected;
-    return PF_OK;
-}
-
-/* If `where` raises an error every row goes on, since an earlier one may raise another later. */
-static pf_status select_rows(pass *p)
-{
-    pf_scan *scan = p->scan;
-    struct ArrowDeviceArray columns;
-    PF_TRY(pq_decode(&scan->decoder, scan->load, &p->slice, scan->reading.wanted, scan->filtering,
-                     &columns.array, p->err));
-    if (run_kernel(scan, scan->decoder.kernel, &scan->filtering_schema, &columns, &p->passes,
-                   p->err) == PF_OK)
-        return count_passes(p);
-    return p->err->row >= 0 ? PF_OK : p->err->status;
 }
 
 /* Has an error name the file's row instead of the batch's. */
@@ -92,12 +59,14 @@ static void reorder_columns(pass *p, struct ArrowArray *columns)
 static pf_status run_slice(pass *p, pf_batch *out)
 {
     pf_scan *scan = p->scan;
-    if (scan->filtering && !scan->load->keep_all)
-        PF_TRY(select_rows(p));
+    bool selected = false;
+    if (scan->reading.selector.reads && !scan->load->keep_all)
+        PF_TRY(pq_select_rows(p->arena, &scan->reading.selector, &scan->decoder, scan->load,
+                              &p->slice, &selected, p->err));
     uint32_t rows = pq_slice_rank(&p->slice, p->slice.rows.end - p->slice.rows.begin);
     if (!rows)
         return PF_OK;
-    bool copies = scan->copied && p->passes.array.array.release;
+    bool copies = scan->copied && selected;
     PF_TRY(pq_decode(&scan->decoder, scan->load, &p->slice, scan->reading.wanted,
                      copies ? scan->copied : NULL, &out->array.array, p->err));
     scan->progress.rows_decoded += rows;
@@ -109,8 +78,14 @@ static pf_status run_slice(pass *p, pf_batch *out)
     }
     struct ArrowDeviceArray columns = out->array;
     *out = (pf_batch){0};
-    pf_status st = run_kernel(scan, scan->kernel, &scan->decoded_schema, &columns, out, p->err);
+    pf_status st = run_kernel(scan, scan->kernel, &columns, out, p->err);
     return st == PF_OK ? PF_OK : locate_failure(p);
+}
+
+static void drop_load(pf_scan *scan)
+{
+    pq_load_free(scan->load, &scan->queue);
+    scan->load = NULL;
 }
 
 /* A slice that turns out too large is halved, and the later ones of its load with it. */
@@ -120,17 +95,14 @@ static pf_status next_slice(pf_scan *scan, pf_batch *out, pf_error *err)
     pf_arena arena = {0};
     pass p = {&arena, scan, {{scan->next_row, scan->next_row + rows}}, .err = err};
     pf_status st = PF_ARENA_RUN(&arena, err, run_slice(&p, out));
-    pf_batch_release(&p.passes);
     pf_arena_free(&arena);
     if (st == PF_ERR_CAPACITY && rows > 1) {
         scan->slice_rows = PF_CEIL_DIV(rows, 2);
         return PF_OK;
     }
     scan->next_row += rows;
-    if (scan->next_row == scan->load->rows) {
-        pq_load_free(scan->load, &scan->queue);
-        scan->load = NULL;
-    }
+    if (scan->next_row == scan->load->rows)
+        drop_load(scan);
     return st;
 }
 
@@ -142,7 +114,10 @@ static pf_status next_load(pf_scan *scan, pf_error *err)
     scan->ended = !scan->load;
     scan->next_row = 0;
     scan->slice_rows = scan->most_rows;
-    return scan->load ? pq_prepare_load(&scan->decoder, scan->load, err) : PF_OK;
+    if (scan->load && scan->load->rows)
+        return pq_prepare_load(&scan->decoder, scan->load, err);
+    drop_load(scan);
+    return PF_OK;
 }
 
 static pf_status move_to_host(pf_scan *scan, pf_batch *batch, pf_error *err)
@@ -177,8 +152,8 @@ pf_status pq_scan_begin(pf_scan *scan, pf_error *err)
     if (pf_kernel_kind(scan->kernel) == PF_KIND_AGGREGATE)
         PF_TRY(pf_aggregate_open(scan->kernel, &scan->aggregate, err));
     PF_TRY(pq_decode(&scan->decoder, NULL, NULL, scan->reading.wanted, NULL, &columns.array, err));
-    PF_TRY(run_kernel(scan, scan->copied ? scan->decoder.kernel : scan->kernel,
-                      &scan->decoded_schema, &columns, &nothing, err));
+    PF_TRY(run_kernel(scan, scan->copied ? scan->decoder.kernel : scan->kernel, &columns, &nothing,
+                      err));
     pf_batch_release(&nothing);
     return PF_OK;
 }

@@ -119,7 +119,8 @@ static pf_status plan_first_stage(pf_scan *scan, pf_error *err)
         filtering[i] = strcmp(wanted.items[i].name, used.items[next].name) == 0;
         next += filtering[i];
     }
-    scan->filtering = filtering;
+    scan->reading.selector = (pq_selector){wanted, filtering, scan->call};
+    scan->reading.selector.call.schema = &scan->filtering_schema;
     return pf_schema_export(used.items, used.count, &scan->filtering_schema, err);
 }
 
@@ -205,6 +206,7 @@ static pf_status start(pf_scan *scan, pf_error *err)
     PF_TRY(scan->queue.device->ops->create_stream(&scan->queue, &scan->reading.stream, err));
     scan->has_stream = true;
     size_batches(scan);
+    scan->reading.decoder = scan->decoder;
     PF_TRY(pq_reader_start(&scan->reading, &scan->reader, err));
     return pq_scan_begin(scan, err);
 }

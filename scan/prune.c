@@ -222,12 +222,8 @@ pq_intervals pq_prune_pages(pf_arena *arena, pq_pruner *pruner, const pq_open_gr
             int64_t end = enter_page(pruner, group, &pruner->inputs.items[i], part.begin);
             part.end = PF_MIN(part.end, end);
         }
-        if (!may_matter(pruner))
-            continue;
-        if (kept.count && kept.items[kept.count - 1].end == part.begin)
-            kept.items[kept.count - 1].end = part.end;
-        else
-            PF_PUSH(arena, &kept, part);
+        if (may_matter(pruner))
+            pq_add_interval(arena, &kept, part);
     }
     return kept;
 }

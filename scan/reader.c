@@ -2,11 +2,13 @@
  * a few batches, their pages are indexed and pruned, and what is left is cut into loads. */
 #include "scan/reader.h"
 
+#include "scan/sift.h"
+
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { FILES_AT_ONCE = 32, BATCHES_AT_ONCE = 8, CHUNKS_AT_ONCE = 1 << 14 };
+enum { FILES_AT_ONCE = 32, BATCHES_AT_ONCE = 8, SIFTS_ONE_IN = 16, CHUNKS_AT_ONCE = 1 << 14 };
 
 typedef struct open_file {
     pf_arena arena;
@@ -27,8 +29,10 @@ struct pq_reader {
 
     /* The rest is the thread's own. */
     pf_queue queue;
-    pq_workers *workers;
+    pq_channel channel;
+    pq_sifter sifter;
     pf_scan_progress progress;
+    int64_t rows_reported;
     open_file files[FILES_AT_ONCE];
 
     pf_arena arena; /* for the groups that have gathered */
@@ -85,13 +89,16 @@ static pf_status hand_over(pq_reader *r, pq_load *load, pf_error *err)
     return pf_fail(err, PF_ERR_ARGUMENT, "the scan was closed");
 }
 
+/* A load without rows still tells of progress, and gives the scan a chance to stop. */
 static pf_status load_segments(pq_reader *r, pf_error *err)
 {
-    if (!r->segments.count)
+    if (r->progress.rows_done == r->rows_reported)
         return PF_OK;
+    r->rows_reported = r->progress.rows_done;
     pq_load *load;
-    PF_TRY(pq_load_read(r->workers, r->reading.kind, &r->queue, r->segments.items,
-                        r->segments.count, &load, err));
+    if (r->segments.count)
+        PF_TRY(pq_sift(&r->arena, &r->sifter, r->segments.items, &r->segments.count, err));
+    PF_TRY(pq_load_read(&r->channel, r->segments.items, r->segments.count, NULL, &load, err));
     r->segments.items = NULL;
     r->segments.count = r->segments_bytes = 0;
     r->progress.pages_read += (int64_t)load->pages.count;
@@ -164,20 +171,6 @@ static void add_segment(pq_reader *r, const pq_open_group *group, pq_intervals k
     advance(r, group, part.end - part.begin, rows);
 }
 
-/* Of the pages that hold any of the `kept` rows. */
-static size_t group_cost(const pq_open_group *group, pq_intervals kept)
-{
-    size_t bytes = 0;
-    for (size_t leaf = 0; kept.count && leaf < group->binding->leaves.count; leaf++) {
-        const pq_chunk *chunk = &group->chunks[leaf];
-        bytes += chunk->dictionary ? pq_page_cost(chunk, chunk->dictionary) : 0;
-        pq_page_walk walk = {chunk, kept};
-        for (const pq_stored_page *page; (page = pq_next_wanted_page(&walk));)
-            bytes += pq_page_cost(chunk, page);
-    }
-    return bytes;
-}
-
 /* A load may exceed a batch by half, which saves cutting a group for the sake of a little. */
 static pf_status cut_group(pq_reader *r, const pq_open_group *group, pf_error *err)
 {
@@ -187,7 +180,7 @@ static pf_status cut_group(pq_reader *r, const pq_open_group *group, pf_error *e
     pq_intervals kept = {&(pq_interval){0, rows}, 1};
     if (r->reading.pruner && !group->keep_all)
         kept = pq_prune_pages(&r->arena, r->reading.pruner, group);
-    size_t bytes = group_cost(group, kept);
+    size_t bytes = pq_segment_cost(&(pq_segment){group, kept}, NULL);
     if (r->segments_bytes + bytes > most)
         PF_TRY(load_segments(r, err));
     if (bytes <= most) {
@@ -197,7 +190,7 @@ static pf_status cut_group(pq_reader *r, const pq_open_group *group, pf_error *e
     }
     for (size_t leaf = 0; leaf < leaves; leaf++)
         if (!group->chunks[leaf].counted)
-            PF_TRY(pq_count_rows(r->workers, &group->chunks[leaf], err));
+            PF_TRY(pq_count_rows(r->channel.workers, &group->chunks[leaf], err));
     size_t *next = PF_NEW_ARRAY(&r->arena, size_t, leaves);
     for (pq_interval part = {0, 0}; part.end < rows; part.begin = part.end) {
         part.end = cut_point(r, group, part.begin, rows, next);
@@ -222,12 +215,12 @@ static void forget_groups(pq_reader *r)
 static pf_status read_groups(pq_reader *r, pf_error *err)
 {
     if (!r->groups.count)
-        return PF_OK;
+        return load_segments(r, err);
     size_t chunks = r->groups.count * r->groups.items[0].binding->leaves.count;
     r->chunk_arenas = PF_NEW_ARRAY(&r->arena, pf_arena, chunks);
     for (size_t i = 0; i < chunks; i++)
         pf_arena_defer(&r->arena, free_arena, &r->chunk_arenas[i]);
-    PF_TRY(pq_workers_run(r->workers, chunks, index_task, r, err));
+    PF_TRY(pq_workers_run(r->channel.workers, chunks, index_task, r, err));
     for (size_t i = 0; i < r->groups.count; i++)
         PF_TRY(cut_group(r, &r->groups.items[i], err));
     PF_TRY(load_segments(r, err));
@@ -289,7 +282,7 @@ static pf_status read_some_files(pq_reader *r, size_t first, size_t count, pf_er
 {
     for (size_t i = 0; i < count; i++)
         r->files[i].path = r->reading.paths[first + i];
-    PF_TRY(pq_workers_run(r->workers, count, open_task, r, err));
+    PF_TRY(pq_workers_run(r->channel.workers, count, open_task, r, err));
     return read_open_files(r, count, err);
 }
 
@@ -309,6 +302,7 @@ static void *run_reader(void *argument)
     pf_status st = pf_queue_enter(&r->queue, r->reading.kind, -1, r->reading.stream, NULL, &err);
     if (st == PF_OK) {
         st = PF_ARENA_RUN(&r->arena, &err, read_files(r, &err));
+        pq_sifter_free(&r->sifter);
         close_files(r);
         pf_queue_leave(&r->queue);
     }
@@ -323,7 +317,7 @@ static void *run_reader(void *argument)
 
 static void free_reader(pq_reader *reader)
 {
-    pq_workers_free(reader->workers);
+    pq_workers_free(reader->channel.workers);
     pthread_cond_destroy(&reader->changed);
     pthread_mutex_destroy(&reader->lock);
     free(reader);
@@ -337,8 +331,11 @@ pf_status pq_reader_start(const pq_reading *reading, pq_reader **out, pf_error *
     r->reading = *reading;
     pthread_mutex_init(&r->lock, NULL);
     pthread_cond_init(&r->changed, NULL);
-    r->workers = pq_workers_new(reading->threads);
-    if (!r->workers || pthread_create(&r->thread, NULL, run_reader, r) != 0) {
+    r->channel = (pq_channel){pq_workers_new(reading->threads), reading->kind, &r->queue};
+    r->sifter = (pq_sifter){r->channel, reading->decoder, reading->selector,
+                            reading->batch_bytes / SIFTS_ONE_IN};
+    r->sifter.decoder.queue = &r->queue;
+    if (!r->channel.workers || pthread_create(&r->thread, NULL, run_reader, r) != 0) {
         free_reader(r);
         return pf_fail(err, PF_ERR_NOMEM, "cannot start a thread to read the files");
     }

@@ -3,6 +3,7 @@
 #define PQ_READER_H
 
 #include "scan/prune.h"
+#include "scan/select.h"
 
 /* What it points to outlives the reader. */
 typedef struct pq_reading {
@@ -12,6 +13,8 @@ typedef struct pq_reading {
     pq_file first; /* is open already */
     pq_binding first_binding;
     pq_pruner *pruner; /* may be NULL */
+    pq_selector selector;
+    pq_decoder decoder; /* one that has not been used, for the reader to copy */
     size_t batch_bytes;
     int threads;
     pf_device_kind kind;

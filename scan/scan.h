@@ -20,11 +20,7 @@ struct pf_scan {
     pq_reader *reader;
     pf_queue queue; /* during a call */
     pq_decoder decoder;
-    struct ArrowSchema decoded_schema;
-
-    /* The columns that the first stage reads, if there is one, and their schema. */
-    const bool *filtering;
-    struct ArrowSchema filtering_schema;
+    struct ArrowSchema decoded_schema, filtering_schema; /* of all columns, and the first stage's */
 
     /* If the passing rows of some columns are the result: which, and each output's place in them.
      */

@@ -78,10 +78,14 @@ class Bench:
             path.unlink()
 
     def scan(
-        self, title: str, paths: list[Path], schema: dict[str, str], ranges: list[tuple[int, int]]
+        self,
+        title: str,
+        paths: list[Path],
+        schema: dict[str, str],
+        key: str,
+        ranges: Sequence[tuple[float, float]],
     ) -> None:
-        """Keeps every column of the rows whose first column lies in one of the ranges."""
-        key = next(iter(schema))
+        """Keeps every column of the rows whose `key` lies in one of the ranges."""
 
         def wanted(column: Any) -> Any:
             return reduce(or_, ((column >= low) & (column < high) for low, high in ranges))
@@ -101,7 +105,7 @@ class Bench:
             peers["Polars streaming"] = partial(query.collect, engine="streaming")
         times = {name: measure(peer, int(rows)) for name, peer in peers.items()}
         others = "; ".join(
-            f"{name} {1e3 * time:.0f} ({time / ours:.1f}x)" for name, time in times.items()
+            f"{name} {1e3 * time:.1f} ({time / ours:.1f}x)" for name, time in times.items()
         )
         size = sum(path.stat().st_size for path in paths)
         print(f"  {title:<36}{size / 1e6:5.0f} MB {1e3 * ours:7.1f} ms  {others}", flush=True)
@@ -113,12 +117,21 @@ class Bench:
         for pieces in (4, 8, 16):
             step = count * WIDE_PARTS // pieces
             ranges = [(i * step, i * step + step // 2) for i in range(pieces)]
-            self.scan(f"10M x 32, {pieces} ranges keep half", paths, files.wide_schema(), ranges)
+            self.scan(
+                f"10M x 32, {pieces} ranges keep half", paths, files.wide_schema(), "id", ranges
+            )
+        self.scan("10M x 32, keeping a dozen", paths, files.wide_schema(), "c2", [(0.5, 0.500002)])
+        paths = self.write(files.wide, [(0, count // 50)])
+        self.scan(
+            "20,000 x 32, keeping half", paths, files.wide_schema(), "id", [(0, count // 100)]
+        )
         for codec in CODECS:
             paths = self.write(
                 files.narrow, [(part, 4 * count, codec) for part in range(NARROW_PARTS)]
             )
-            self.scan(f"64M x 4, {codec}, keeping 10%", paths, files.NARROW, [(0, (1 << 20) // 10)])
+            self.scan(
+                f"64M x 4, {codec}, keeping 10%", paths, files.NARROW, "key", [(0, (1 << 20) // 10)]
+            )
 
 
 def measure(peer: Callable[[], Any], rows: int) -> float:

@@ -10,8 +10,14 @@
 #define PQ_BLOCK PQ_THREADS
 #endif
 
+/* Starts a kernel. Its body sees `tables`, and the `index` of the block's page or window. */
 #define PQ_KERNEL(name, blocks)                                                                    \
-    PF_KERNEL(name, __launch_bounds__(PQ_BLOCK, blocks), pq_tables, pq_launch)
+    PF_DEVICE void name##_block(const pq_tables *tables, uint32_t index);                          \
+    PF_KERNEL(name, __launch_bounds__(PQ_BLOCK, blocks), pq_tables, pq_launch)                     \
+    {                                                                                              \
+        name##_block(args, extra->first + blockIdx.x);                                             \
+    }                                                                                              \
+    PF_DEVICE void name##_block(const pq_tables *tables, uint32_t index)
 
 #define PQ_LANE (threadIdx.x % PF_WARP)
 

@@ -6,18 +6,19 @@ PQ_KERNEL(pq_decode, 8)
     __shared__ pq_job job;
     __shared__ pq_source source;
     pq_progress progress;
-    if (args->windows[blockIdx.x].prepass || !pq_job_open(&job, args) ||
-        !pq_source_open(&source, &job, args, &progress))
+    if (tables->windows[index].prepass || !pq_job_open(&job, tables, index) ||
+        !pq_source_open(&source, &job, tables, &progress))
         return;
     for (uint32_t rows = 0; pq_more_levels(&job, progress.entry, rows);) {
         pq_entries entries;
-        if (!job.full && !pq_read_levels(&job, args, progress.entry, &rows, &entries))
+        if (!job.full && !pq_read_levels(&job, tables, progress.entry, &rows, &entries))
             return;
-        pq_tile tile = job.full ? pq_rank(pq_full_masks(&job, args, progress.entry), progress.slot)
-                                : pq_write_levels(&job, args, &entries, progress.slot);
-        if (!pq_place(&source, &job, args, &progress, tile))
+        pq_tile tile = job.full
+                           ? pq_rank(pq_full_masks(&job, tables, progress.entry), progress.slot)
+                           : pq_write_levels(&job, tables, &entries, progress.slot);
+        if (!pq_place(&source, &job, tables, &progress, tile))
             return;
     }
-    pq_finish_levels(&job, args);
-    pq_finish_values(&job, args, &progress);
+    pq_finish_levels(&job, tables);
+    pq_finish_values(&job, &tables->windows[index], &progress);
 }

@@ -38,9 +38,9 @@ typedef struct pq_entries {
     uint32_t wanted, values;
 } pq_entries;
 
-PF_DEVICE bool pq_job_fill(pq_job *job, const pq_tables *tables)
+PF_DEVICE bool pq_job_fill(pq_job *job, const pq_tables *tables, uint32_t index)
 {
-    pq_window window = tables->windows[blockIdx.x];
+    pq_window window = tables->windows[index];
     const pq_page *page = &tables->pages[window.page];
     const pq_format *format = &tables->formats[page->leaf];
     job->window = window;
@@ -77,9 +77,9 @@ PF_DEVICE bool pq_agree(const pq_job *job, const pq_tables *tables, bool intact,
     return !__syncthreads_or(!intact);
 }
 
-PF_DEVICE bool pq_job_open(pq_job *job, const pq_tables *tables)
+PF_DEVICE bool pq_job_open(pq_job *job, const pq_tables *tables, uint32_t index)
 {
-    return pq_agree(job, tables, threadIdx.x || pq_job_fill(job, tables), PQ_BAD_LEVELS);
+    return pq_agree(job, tables, threadIdx.x || pq_job_fill(job, tables, index), PQ_BAD_LEVELS);
 }
 
 PF_DEVICE uint32_t pq_slots_at(const pq_job *job, const pq_entries *entries, uint32_t depth)

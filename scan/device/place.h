@@ -272,15 +272,14 @@ PF_DEVICE bool pq_place(pq_source *source, pq_job *job, const pq_tables *tables,
     return true;
 }
 
-PF_DEVICE void pq_finish_values(const pq_job *job, const pq_tables *tables,
-                                const pq_progress *progress)
+PF_DEVICE void pq_finish_values(const pq_job *job, pq_window *window, const pq_progress *progress)
 {
     if (!job->target.spans)
         return;
     uint64_t chars;
     pq_scan64(progress->chars, &chars);
     if (threadIdx.x == 0)
-        tables->windows[blockIdx.x].chars = chars;
+        window->chars = chars;
 }
 
 #endif

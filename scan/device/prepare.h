@@ -69,19 +69,19 @@ PF_DEVICE pq_damage pq_unfold(pq_page *page, uint32_t length, pq_bytes *bytes, u
 
 PQ_KERNEL(pq_prepare, 8)
 {
-    uint32_t index = extra->first + blockIdx.x, count = 0;
-    pq_page *page = &args->pages[index];
+    uint32_t count = 0;
+    pq_page *page = &tables->pages[index];
     if (!page->prepared)
         return;
     pq_bytes bytes;
-    pq_damage damage = pq_unfold(page, args->formats[page->leaf].length, &bytes, &count);
+    pq_damage damage = pq_unfold(page, tables->formats[page->leaf].length, &bytes, &count);
     if (!damage && !page->has_levels && count < page->entries)
         damage = PQ_TOO_FEW_VALUES;
     if (damage) {
         if (threadIdx.x == 0)
-            pq_report(args, index, damage);
+            pq_report(tables, index, damage);
     } else if (page->encoding != PQ_DELTA_BYTE_ARRAY) {
-        pq_publish(args, index, bytes.data, count);
+        pq_publish(tables, index, bytes.data, count);
     } else if (threadIdx.x == 0) {
         page->values = bytes.data;
         page->count = count;
@@ -91,10 +91,9 @@ PQ_KERNEL(pq_prepare, 8)
 /* Finishes the pages of DELTA_BYTE_ARRAY, once the host has given them room. */
 PQ_KERNEL(pq_expand, 8)
 {
-    uint32_t index = extra->first + blockIdx.x;
-    const pq_page *page = &args->pages[index];
+    const pq_page *page = &tables->pages[index];
     if (page->encoding != PQ_DELTA_BYTE_ARRAY || !page->prepared)
         return;
     pq_expand_strings(page);
-    pq_publish(args, index, page->decoded, page->count);
+    pq_publish(tables, index, page->decoded, page->count);
 }

@@ -5,23 +5,23 @@
 PQ_KERNEL(pq_prepass, 10)
 {
     __shared__ pq_job job;
-    if (!args->windows[blockIdx.x].prepass || !pq_job_open(&job, args) || job.full)
+    if (!tables->windows[index].prepass || !pq_job_open(&job, tables, index) || job.full)
         return;
-    pq_masks *masks = args->masks + job.window.masks;
+    pq_masks *masks = tables->masks + job.window.masks;
     uint32_t rows = 0, entry = 0;
     for (uint32_t slot = job.window.slot; pq_more_levels(&job, entry, rows); entry += PQ_TILE) {
         pq_entries entries;
-        if (!pq_read_levels(&job, args, entry, &rows, &entries))
+        if (!pq_read_levels(&job, tables, entry, &rows, &entries))
             return;
-        pq_tile tile = pq_write_levels(&job, args, &entries, slot);
+        pq_tile tile = pq_write_levels(&job, tables, &entries, slot);
         pq_masks own = {tile.word.values, tile.word.slots};
         slot += tile.slots;
         if (pq_own_entries(&job, entry))
             masks[entry / PQ_WORD + threadIdx.x] = own;
     }
-    pq_finish_levels(&job, args);
+    pq_finish_levels(&job, tables);
     if (threadIdx.x == 0)
-        args->windows[blockIdx.x].entries = pq_min(entry, job.entries);
+        tables->windows[index].entries = pq_min(entry, job.entries);
 }
 
 PF_DEVICE pq_masks pq_load_masks(const pq_job *job, const pq_tables *tables, uint32_t entry)
@@ -38,15 +38,15 @@ PQ_KERNEL(pq_place_values, 8)
     __shared__ pq_job job;
     __shared__ pq_source source;
     pq_progress progress;
-    if (!args->windows[blockIdx.x].prepass || !pq_job_open(&job, args) ||
-        !pq_source_open(&source, &job, args, &progress))
+    if (!tables->windows[index].prepass || !pq_job_open(&job, tables, index) ||
+        !pq_source_open(&source, &job, tables, &progress))
         return;
-    pq_masks ahead = pq_load_masks(&job, args, progress.entry);
+    pq_masks ahead = pq_load_masks(&job, tables, progress.entry);
     while (progress.entry < (job.full ? job.entries : job.window.entries)) {
         pq_masks masks = ahead;
-        ahead = pq_load_masks(&job, args, progress.entry + PQ_TILE);
-        if (!pq_place(&source, &job, args, &progress, pq_rank(masks, progress.slot)))
+        ahead = pq_load_masks(&job, tables, progress.entry + PQ_TILE);
+        if (!pq_place(&source, &job, tables, &progress, pq_rank(masks, progress.slot)))
             return;
     }
-    pq_finish_values(&job, args, &progress);
+    pq_finish_values(&job, &tables->windows[index], &progress);
 }

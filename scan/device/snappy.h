@@ -244,8 +244,7 @@ PF_DEVICE uint32_t pq_inflate_some(pq_bytes *input, uint8_t *out, uint32_t done,
 /* The levels of a v2 page come first, and are not compressed. */
 PQ_KERNEL(pq_inflate, 5)
 {
-    uint32_t index = extra->first + blockIdx.x;
-    const pq_page *page = &args->pages[index];
+    const pq_page *page = &tables->pages[index];
     if (!page->compressed)
         return;
     uint32_t levels = (uint32_t)(page->rep_size > 0 ? page->rep_size : 0) +
@@ -260,5 +259,5 @@ PQ_KERNEL(pq_inflate, 5)
         done += written;
     }
     if (threadIdx.x == 0 && (!intact || done != size))
-        pq_report(args, index, PQ_BAD_SNAPPY);
+        pq_report(tables, index, PQ_BAD_SNAPPY);
 }

@@ -7,11 +7,11 @@ PQ_KERNEL(pq_count_slots, 10)
 {
     __shared__ pq_job job;
     uint32_t rows = 0, leaves = 0;
-    if (!pq_job_open(&job, args) || !job.max_rep)
+    if (!pq_job_open(&job, tables, index) || !job.max_rep)
         return;
     for (uint32_t entry = 0; pq_more_levels(&job, entry, rows); entry += PQ_TILE) {
         pq_entries entries;
-        if (!pq_read_levels(&job, args, entry, &rows, &entries))
+        if (!pq_read_levels(&job, tables, entry, &rows, &entries))
             return;
         leaves += pq_count(pq_slots_at(&job, &entries, job.max_rep));
         PF_NO_UNROLL
@@ -22,7 +22,7 @@ PQ_KERNEL(pq_count_slots, 10)
     uint32_t total;
     pq_scan(leaves, &total);
     for (uint32_t depth = threadIdx.x; depth <= job.max_rep; depth += blockDim.x)
-        args->tallies[job.window.tally + depth] = depth < job.max_rep ? job.slots[depth] : total;
+        tables->tallies[job.window.tally + depth] = depth < job.max_rep ? job.slots[depth] : total;
 }
 
 #define PQ_SPANS 4
@@ -32,14 +32,14 @@ PQ_KERNEL(pq_copy_strings, 9)
 {
     __shared__ uint64_t offsets[PQ_THREADS * PQ_SPANS + 1];
     __shared__ uint32_t sources[PQ_THREADS * PQ_SPANS];
-    pq_window window = args->windows[blockIdx.x];
-    const pq_page *page = &args->pages[window.page];
-    pq_target target = args->targets[page->leaf];
-    uint32_t width = args->formats[page->leaf].width, mine = threadIdx.x * PQ_SPANS;
+    pq_window window = tables->windows[index];
+    const pq_page *page = &tables->pages[window.page];
+    pq_target target = tables->targets[page->leaf];
+    uint32_t width = tables->formats[page->leaf].width, mine = threadIdx.x * PQ_SPANS;
     if (!target.spans)
         return;
     const uint8_t *values =
-        (page->encoding == PQ_RLE_DICTIONARY ? &args->pages[page->dictionary] : page)->values;
+        (page->encoding == PQ_RLE_DICTIONARY ? &tables->pages[page->dictionary] : page)->values;
     values = values ? values : page->data;
     pq_stage_clear();
     for (uint32_t first = 0; first < window.slots; first += blockDim.x * PQ_SPANS) {

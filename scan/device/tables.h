@@ -147,7 +147,7 @@ typedef struct pq_tables {
     pq_masks *masks;
 } pq_tables;
 
-/* Of a launch over pages, the one that its first block takes. */
+/* The page or window that a launch's first block takes. */
 typedef struct pq_launch {
     uint32_t first;
 } pq_launch;

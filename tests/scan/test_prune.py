@@ -189,3 +189,16 @@ def test_counting_reads_no_page(runtime, files):
     result = runtime.scan(files, {"input": DECLARED, "select": {"rows": "count(*)"}})
     assert result.table.to_pylist() == [{"rows": 3 * ROWS}]
     assert result.progress.pages_read == 0
+
+
+@pytest.mark.parametrize("batch_bytes", [40_000, 300_000])
+def test_pages_without_passing_rows_are_not_read(runtime, files, batch_bytes):
+    """Without statistics, and with an error among the rows."""
+    kernel = {"input": DECLARED, "where": "i % 500 = 7"}
+    whole = runtime.scan(files[2])
+    result = runtime.scan(files[2], kernel, batch_bytes=batch_bytes)
+    assert result.table["i"].to_pylist() == [7, 507]
+    assert result.table["s"].to_pylist() == ["a107", "z607"]
+    assert result.progress.pages_read < whole.progress.pages_read / 3
+    with pytest.raises(Failure, match="DIVIDE_BY_ZERO.* at row 600 "):
+        runtime.scan(files[2], kernel | {"where": "1 div (i - 500) = 7"}, batch_bytes=batch_bytes)

@@ -1,0 +1,20 @@
+/* The first stage: decodes the columns that `where` reads, and finds the rows that pass. */
+#ifndef PQ_SELECT_H
+#define PQ_SELECT_H
+
+#include "scan/decode.h"
+
+typedef struct pq_selector {
+    pf_fields wanted;
+    const bool *reads; /* which of them; NULL if the scan has no first stage */
+    pf_call call;      /* has the schema of those, and the params */
+} pq_selector;
+
+/* Narrows a slice to the rows that pass, whose bits live as long as the arena. If `where` raises an
+ * error it leaves them all, since the kernel may raise another on an earlier row, and *selected is
+ * false.
+ * Returns: as pq_decode(). */
+pf_status pq_select_rows(pf_arena *arena, const pq_selector *selector, pq_decoder *decoder,
+                         const pq_load *load, pq_slice *slice, bool *selected, pf_error *err);
+
+#endif

@@ -5,6 +5,8 @@ static const struct {
     const char *declared, *stored;
 } columns[] = {
     {"list<int64>"},
+    {"struct<a: list<bool>, b: list<decimal128(20,0)>, c: list<decimal32(5,0)>, d: list<bool8>>",
+     "struct<a: list<bool>, b: list<decimal128(20,0)>, c: list<decimal64(5,0)>, d: list<bool8>>"},
     {"list<list<string>>", "large_list<list<large_string>>"},
     {"struct<a: bool, b: list<bool>, c: struct<d: int8, e: float32>, f: string>",
      "struct<a: bool8, b: list<bool>, c: struct<d: int8, e: float32>, f: string_view>"},

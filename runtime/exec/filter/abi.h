@@ -17,7 +17,7 @@ typedef struct pf_kept {
     uint32_t chunk_words; /* a power of two, from a tile's rows to 32 */
 } pf_kept;
 
-/* One buffer of a column that is passed through. */
+/* One buffer to gather. */
 typedef struct pf_copy {
     const uint8_t *from;
     uint8_t *to;

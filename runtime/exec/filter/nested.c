@@ -3,6 +3,7 @@
 #include "runtime/exec/outputs.h"
 #include "runtime/exec/support.h"
 
+#include "runtime/exec/filter/abi.h"
 #include "runtime/exec/filter/nested_abi.h"
 
 pf_status pf_nested_prepare(pf_job *job, const pf_type *type, int64_t rows, pf_column *column)
@@ -42,7 +43,7 @@ static pf_status upload_inputs(pf_job *job, pf_nested_args *args)
 
 static pf_status launch(pf_job *job, const char *entry, int64_t count, const pf_nested_args *args)
 {
-    return pf_job_launch_plain(job, "nested", entry, pf_tile_grid(count, PF_NESTED_STEPS), args,
+    return pf_job_launch_plain(job, "nested", entry, pf_tile_grid(count, PF_GATHERED_ROWS), args,
                                NULL);
 }
 

@@ -8,9 +8,6 @@
 #define PF_PLACE_SHIFT 41
 #define PF_NOWHERE (-1)
 
-/* Rows, or words of characters, for each thread. */
-#define PF_NESTED_STEPS 4
-
 /* The layout of the input array in one slot. */
 typedef struct pf_source {
     int32_t sibling; /* the slot of the next field of its struct */

@@ -1,71 +1,14 @@
 /* Copies the kept rows of columns that are passed through, or lists them. These kernels know no
  * operation, so all filters share them. */
-#include "compiler/device/drivers/access.h"
 #include "compiler/device/drivers/filter/kept.h"
-
-/* A lane has `count` loads in flight. */
-PF_DEVICE void pf_copy_values(const pf_span *span, const uint8_t *from, uint8_t *to, int width,
-                              int count)
-{
-    to += span->first * width;
-    PF_NO_UNROLL
-    for (int32_t first = 0; first < span->size; first += count * PF_WARP) {
-        pf_chunk values[PF_GATHERED_ROWS];
-        PF_UNROLL
-        for (int i = 0; i < count; i++) {
-            const int32_t at = first + i * PF_WARP + PF_LANE;
-            values[i] = pf_load_if(at < span->size, from + span->rows[at] * width, width,
-                                   pf_chunk_of(0, 0, 0, 0));
-        }
-        PF_UNROLL
-        for (int i = 0; i < count; i++) {
-            const int32_t at = first + i * PF_WARP + PF_LANE;
-            pf_store_if(at < span->size, to + at * width, width, values[i]);
-        }
-    }
-}
-
-/* Without `from`, every bit is set. */
-PF_DEVICE void pf_copy_bits(const pf_span *span, const uint8_t *from, int32_t offset, uint8_t *to)
-{
-    uint32_t mine = 0, word = 0;
-    PF_UNROLL
-    for (int i = 0; i < PF_GATHERED_ROWS; i++) {
-        const int32_t at = PF_LANE + i * PF_WARP;
-        const int64_t bit = span->rows[at] + offset;
-        const pf_chunk byte = pf_load_if(at < span->size && from, from + (bit >> 3), 1,
-                                         pf_chunk_of(at < span->size ? 0xff : 0, 0, 0, 0));
-        mine |= (byte.x >> (bit & 7) & 1) << i;
-    }
-    PF_UNROLL
-    for (uint32_t i = 0; i < PF_GATHERED_ROWS; i++) {
-        const uint32_t votes = __ballot_sync(PF_ALL_LANES, mine >> i & 1);
-        word = PF_LANE == i ? votes : word;
-    }
-    if ((int32_t)PF_LANE * PF_WARP < span->size)
-        ((uint32_t *)to)[span->first / PF_WARP + PF_LANE] = word;
-}
 
 PF_KERNEL(pf_copy_columns, __launch_bounds__(PF_BLOCK, 5), pf_header, pf_copy_args)
 {
     pf_span span = {0};
     while (pf_next_span(args, &extra->kept, &span)) {
         PF_NO_UNROLL
-        for (int32_t i = 0; i < extra->count; i++) {
-            const pf_copy *copy = &extra->copies[i];
-            if (copy->width == 0)
-                pf_copy_bits(&span, copy->from, copy->offset, copy->to);
-            else if (copy->width == 1)
-                pf_copy_values(&span, copy->from, copy->to, 1, PF_GATHERED_ROWS);
-            else if (copy->width == 2)
-                pf_copy_values(&span, copy->from, copy->to, 2, PF_GATHERED_ROWS);
-            else if (copy->width == 4)
-                pf_copy_values(&span, copy->from, copy->to, 4, PF_GATHERED_ROWS);
-            else if (copy->width == 8)
-                pf_copy_values(&span, copy->from, copy->to, 8, PF_GATHERED_ROWS);
-            else
-                pf_copy_values(&span, copy->from, copy->to, 16, PF_GATHERED_ROWS / 2);
-        }
+        for (int32_t i = 0; i < extra->count; i++)
+            pf_copy_span(&span, extra->copies[i]);
     }
 }
 

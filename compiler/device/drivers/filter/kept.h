@@ -5,14 +5,8 @@
 
 #include "compiler/device/drivers/filter/mark.h"
 #include "compiler/device/drivers/filter/search.h"
+#include "compiler/device/drivers/filter/span.h"
 #include "compiler/device/report.h"
-
-/* The rows of the output that a warp is working on. */
-typedef struct pf_span {
-    int64_t first;
-    int32_t size;
-    const int64_t *rows; /* the input row of each, in shared memory */
-} pf_span;
 
 /* Where fewer than one row in this many is kept, each lane looks for its own. */
 #define PF_SPARSE_RATIO 48
@@ -74,7 +68,7 @@ PF_DEVICE void pf_expand_bits(const pf_kept *kept, int64_t first, int32_t size, 
  * where that gives more of the grid's warps one. */
 PF_DEVICE bool pf_next_span(const pf_header *header, const pf_kept *kept, pf_span *span)
 {
-    __shared__ int64_t rows[PF_BLOCK / PF_WARP][PF_GATHERED_ROWS * PF_WARP];
+    __shared__ int64_t rows[PF_BLOCK / PF_WARP][PF_SPAN_ROWS];
     const int64_t warps = (int64_t)gridDim.x * (PF_BLOCK / PF_WARP);
     int64_t total = __ldg(kept->starts + kept->chunks);
     const bool is_sparse = total * PF_SPARSE_RATIO < kept->rows;
@@ -82,7 +76,7 @@ PF_DEVICE bool pf_next_span(const pf_header *header, const pf_kept *kept, pf_spa
         pf_report_overflow(header);
         total = kept->capacity;
     }
-    int32_t size = PF_GATHERED_ROWS * PF_WARP;
+    int32_t size = PF_SPAN_ROWS;
     PF_NO_UNROLL
     while (size > PF_WARP && warps * (size / 2) >= total)
         size /= 2;

@@ -1,21 +1,17 @@
 /* Copies lists and structs from inputs in any layout, one array of the output at a time. */
 #include "compiler/device/arrays.h"
+#include "compiler/device/drivers/filter/mark.h"
 #include "compiler/device/drivers/filter/places.h"
 #include "compiler/device/drivers/filter/search.h"
+#include "compiler/device/drivers/filter/span.h"
 
 #define PF_BOUNDS __launch_bounds__(PF_BLOCK)
 
-/* The first of the 32 items that this warp takes in a step. */
-PF_DEVICE int64_t pf_step_first(int step)
-{
-    const int64_t warp = (int64_t)blockIdx.x * (PF_BLOCK / PF_WARP) + threadIdx.x / PF_WARP;
-    return (warp * PF_NESTED_STEPS + step) * PF_WARP;
-}
-
+/* Each warp takes PF_SPAN_ROWS of `count` items, 32 at a time. */
 #define PF_EACH_STEP(first, count)                                                                 \
     PF_NO_UNROLL                                                                                   \
-    for (int64_t first = pf_step_first(0);                                                         \
-         first < pf_step_first(PF_NESTED_STEPS) && first < (count); first += PF_WARP)
+    for (int64_t first = pf_grid_warp() * PF_SPAN_ROWS, last = first + PF_SPAN_ROWS;               \
+         first < last && first < (count); first += PF_WARP)
 
 /* A number's bits, sign-extended, which is how decimals change their width. */
 PF_DEVICE pf_i128 pf_number_at(const uint8_t *data, int width, int64_t row)
@@ -53,19 +49,67 @@ PF_DEVICE int64_t pf_place_row(int64_t place)
     return place & (((int64_t)1 << PF_PLACE_SHIFT) - 1);
 }
 
-/* The place of a row of the output. A struct's moves on, to be ready for its next field. */
-PF_DEVICE int64_t pf_take_place(const pf_nested_args *args, int64_t row, int64_t *hint)
+/* Finds the places of a span of elements. Each list leaves, at its first element in the span, how
+ * far its places are from its rows, and the elements after it take that up. */
+PF_DEVICE void pf_place_elements(const pf_level *lists, const pf_span *span, int64_t *places)
 {
-    const pf_level *parent = &args->parent;
-    const bool exists = row < args->own.rows;
-    if (parent->starts) {
-        const int64_t list =
-            pf_lane_find(parent->starts, parent->rows, hint, exists ? row : args->own.rows - 1);
-        return exists ? parent->places[list] + (row - parent->starts[list]) : PF_NOWHERE;
+    const int64_t unset = (int64_t)(1ULL << 63), first = span->first;
+    const uint32_t lane = PF_LANE;
+    PF_UNROLL
+    for (int i = 0; i < PF_GATHERED_ROWS; i++)
+        places[i * PF_WARP + lane] = unset;
+    __syncwarp(PF_ALL_LANES);
+    PF_NO_UNROLL
+    for (int64_t at = first, found = PF_NO_HINT; at < first + span->size;) {
+        found = pf_warp_find(lists->starts, lists->rows, found, at);
+        const int64_t list = found + lane < lists->rows ? found + lane : lists->rows - 1;
+        const int64_t begin = __ldg(lists->starts + list), end = __ldg(lists->starts + list + 1);
+        const int64_t place = __ldg(lists->places + list);
+        if (list == found + lane && begin < end && begin < first + span->size)
+            places[begin > first ? begin - first : 0] = place - begin;
+        at = __shfl_sync(PF_ALL_LANES, end, PF_WARP - 1);
     }
-    const int64_t place = exists ? parent->places[row] : PF_NOWHERE;
+    __syncwarp(PF_ALL_LANES);
+    int64_t carried = 0;
+    PF_NO_UNROLL
+    for (int32_t done = 0; done < span->size; done += PF_WARP) {
+        int64_t distance = places[done + lane];
+        const uint32_t below = __ballot_sync(PF_ALL_LANES, distance != unset) << (31 - lane);
+        distance = __shfl_sync(PF_ALL_LANES, distance, lane - __clz(below));
+        distance = below ? distance : carried;
+        carried = __shfl_sync(PF_ALL_LANES, distance, PF_WARP - 1);
+        places[done + lane] = distance + first + done + lane;
+    }
+    __syncwarp(PF_ALL_LANES);
+}
+
+/* Copies a span of elements that lie in one array, in the output's layout; or returns false. */
+PF_DEVICE bool pf_copy_plain(const pf_nested_args *args, const pf_span *span, int64_t *places)
+{
+    const int64_t slot = places[0] >> PF_PLACE_SHIFT;
+    const pf_source source = args->sources[slot];
+    bool plain = !source.is_dictionary && source.width == args->width &&
+                 (args->content == PF_HOLDS_NUMBERS || !source.width);
+    for (int32_t i = PF_LANE; i < span->size; i += PF_WARP)
+        plain &= places[i] >> PF_PLACE_SHIFT == slot;
+    if (!__all_sync(PF_ALL_LANES, plain))
+        return false;
+    __syncwarp(PF_ALL_LANES);
+    for (int32_t i = PF_LANE; i < span->size; i += PF_WARP)
+        places[i] = pf_place_row(places[i]);
+    const pf_column *from = &args->slots[slot].column;
+    const pf_copy values = {from->data, args->to.data, args->width, (int32_t)from->offset};
+    pf_copy_bits(span, from->validity, values.offset, args->to.validity);
+    pf_copy_span(span, values);
+    return true;
+}
+
+/* The place of a struct's field. The struct's own moves on to its next. */
+PF_DEVICE int64_t pf_take_field(const pf_nested_args *args, int64_t row)
+{
+    const int64_t place = args->parent.places[row];
     if (place != PF_NOWHERE)
-        parent->places[row] =
+        args->parent.places[row] =
             pf_place(args->sources[place >> PF_PLACE_SHIFT].sibling, pf_place_row(place));
     return place;
 }
@@ -116,15 +160,27 @@ PF_DEVICE pf_i128 pf_read_place(const pf_nested_args *args, int64_t place, int64
     return args->content == PF_HOLDS_BOOLS ? number != 0 : number;
 }
 
-PF_KERNEL(pf_copy_rows, PF_BOUNDS, pf_nested_args, pf_nothing)
+PF_KERNEL(pf_copy_rows, __launch_bounds__(PF_BLOCK, 4), pf_nested_args, pf_nothing)
 {
     (void)extra;
+    __shared__ int64_t all_places[PF_BLOCK / PF_WARP][PF_SPAN_ROWS];
+    int64_t *places = all_places[threadIdx.x / PF_WARP];
     const pf_level *own = &args->own;
-    int64_t hint = PF_NO_HINT;
+    const int64_t start = pf_grid_warp() * PF_SPAN_ROWS, left = own->rows - start;
+    if (left <= 0)
+        return;
+    if (args->parent.starts) {
+        const pf_span span = {start, left < PF_SPAN_ROWS ? (int32_t)left : PF_SPAN_ROWS, places};
+        pf_place_elements(&args->parent, &span, places);
+        if (args->content == PF_HOLDS_NULLS || (!own->places && pf_copy_plain(args, &span, places)))
+            return;
+    }
     PF_EACH_STEP(first, own->rows)
     {
         const int64_t row = first + PF_LANE;
-        int64_t place = pf_take_place(args, row, &hint), size = 0;
+        int64_t size = 0, place = row >= own->rows      ? PF_NOWHERE
+                                  : args->parent.starts ? places[row - start]
+                                                        : pf_take_field(args, row);
         if (args->content == PF_HOLDS_NULLS)
             continue;
         place = pf_resolve(args, place);

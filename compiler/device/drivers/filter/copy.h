@@ -2,7 +2,7 @@
  * operation, so all filters share them. */
 #include "compiler/device/drivers/filter/kept.h"
 
-PF_KERNEL(pf_copy_columns, __launch_bounds__(PF_BLOCK, 5), pf_header, pf_copy_args)
+PF_KERNEL(pf_copy_columns, __launch_bounds__(PF_BLOCK, 8), pf_header, pf_copy_args)
 {
     pf_span span = {0};
     while (pf_next_span(args, &extra->kept, &span)) {

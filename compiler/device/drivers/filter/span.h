@@ -7,6 +7,9 @@
 
 #define PF_SPAN_ROWS (PF_GATHERED_ROWS * PF_WARP)
 
+/* Loads for each lane. More would cost occupancy, which is worth more here. */
+#define PF_IN_FLIGHT 4
+
 /* It starts at a multiple of 32 rows. */
 typedef struct pf_span {
     int64_t first;
@@ -14,14 +17,13 @@ typedef struct pf_span {
     const int64_t *rows; /* the input row of each, in shared memory */
 } pf_span;
 
-/* A lane has `count` loads in flight. */
-PF_DEVICE void pf_copy_values(const pf_span *span, const uint8_t *from, uint8_t *to, int width,
-                              int count)
+PF_DEVICE void pf_copy_values(const pf_span *span, const uint8_t *from, uint8_t *to, int width)
 {
+    const int count = width < 16 ? PF_IN_FLIGHT : PF_IN_FLIGHT / 2;
     to += span->first * width;
     PF_NO_UNROLL
     for (int32_t first = 0; first < span->size; first += count * PF_WARP) {
-        pf_chunk values[PF_GATHERED_ROWS];
+        pf_chunk values[PF_IN_FLIGHT];
         PF_UNROLL
         for (int i = 0; i < count; i++) {
             const int32_t at = first + i * PF_WARP + PF_LANE;
@@ -62,15 +64,15 @@ PF_DEVICE void pf_copy_span(const pf_span *span, pf_copy copy)
     if (copy.width == 0)
         pf_copy_bits(span, copy.from, copy.offset, copy.to);
     else if (copy.width == 1)
-        pf_copy_values(span, copy.from, copy.to, 1, PF_GATHERED_ROWS);
+        pf_copy_values(span, copy.from, copy.to, 1);
     else if (copy.width == 2)
-        pf_copy_values(span, copy.from, copy.to, 2, PF_GATHERED_ROWS);
+        pf_copy_values(span, copy.from, copy.to, 2);
     else if (copy.width == 4)
-        pf_copy_values(span, copy.from, copy.to, 4, PF_GATHERED_ROWS);
+        pf_copy_values(span, copy.from, copy.to, 4);
     else if (copy.width == 8)
-        pf_copy_values(span, copy.from, copy.to, 8, PF_GATHERED_ROWS);
+        pf_copy_values(span, copy.from, copy.to, 8);
     else
-        pf_copy_values(span, copy.from, copy.to, 16, PF_GATHERED_ROWS / 2);
+        pf_copy_values(span, copy.from, copy.to, 16);
 }
 
 #endif

@@ -2,7 +2,6 @@
 
 import datetime
 import functools
-import statistics
 import tempfile
 import time
 from pathlib import Path
@@ -11,7 +10,7 @@ from typing import Any
 import polars as pl
 from prefuse.polars import Engine
 
-ROWS = 30_000_000
+ROWS = 10_000_000
 c = pl.col
 
 
@@ -56,12 +55,13 @@ def queries(frame: pl.LazyFrame, file: pl.LazyFrame) -> dict[str, pl.LazyFrame]:
 
 
 def milliseconds(query: pl.LazyFrame, engine: Any) -> float:
+    """The better of two runs, after one that warms up."""
     times = []
-    for _ in range(4):
+    for _ in range(3):
         start = time.perf_counter()
         query.collect(engine=engine)
         times.append(time.perf_counter() - start)
-    return 1000 * statistics.median(times[1:])
+    return 1000 * min(times[1:])
 
 
 def compare() -> None:

@@ -13,21 +13,24 @@ from typing import Any
 import capi
 import cupy
 import harness
+import numpy
 import prefuse
 
-CALLS = 2000
+CALLS, ROUNDS = 500, 15
+PEER = "1,000 rows: a + b in CuPy"
 
 
-def per_call(work: Callable[[], object]) -> float:
-    """The median microseconds of a call among many, with the wait for the last."""
-    times = []
-    for _ in range(9):
-        start = time.perf_counter()
-        for _ in range(CALLS):
-            work()
-        cupy.cuda.Device().synchronize()
-        times.append(time.perf_counter() - start)
-    return 1e6 * statistics.median(times) / CALLS
+def per_call(cases: dict[str, Callable[[], object]]) -> dict[str, float]:
+    """The median microseconds of a call among many, with the wait for the last. Cases take turns."""
+    times: dict[str, list[float]] = {name: [] for name in cases}
+    for _ in range(ROUNDS):
+        for name, work in cases.items():
+            start = time.perf_counter()
+            for _ in range(CALLS):
+                work()
+            cupy.cuda.Device().synchronize()
+            times[name].append(time.perf_counter() - start)
+    return {name: 1e6 * statistics.median(own) / CALLS for name, own in times.items()}
 
 
 def spec(dtype: str, body: str) -> str:
@@ -36,42 +39,33 @@ def spec(dtype: str, body: str) -> str:
 
 def small_calls(with_torch: bool) -> None:
     runtime = prefuse.default_runtime()
-    a, b = (harness.random(1000, cupy.float32) for _ in range(2))
-    i, j = (harness.random(1000, cupy.int32) for _ in range(2))
-    elementwise = cupy.ElementwiseKernel("T a, T b", "T r", "r = a + b", "add")
-    fused = cupy.fuse(kernel_name="fused")(lambda a, b: (a + b) * a - b)
-    peers = {
-        "a + b": per_call(lambda: a + b),
-        "ElementwiseKernel": per_call(lambda: elementwise(a, b)),
-        "(a + b) * a - b": per_call(lambda: (a + b) * a - b),
-        "that with cupy.fuse": per_call(lambda: fused(a, b)),
-    }
-    print("1,000 rows in CuPy: " + "; ".join(f"{k} {v:.1f} us" for k, v in peers.items()))
-
-    def show(name: str, work: Callable[[], object]) -> None:
-        ours = per_call(work)
-        print(f"{name:<40}{ours:9.1f} us  {peers['a + b'] / ours:.2f}x CuPy's a + b", flush=True)
-
+    a, b = (cupy.asarray(numpy.arange(1000, dtype=numpy.float32)) for _ in range(2))
+    i, j = (cupy.asarray(numpy.arange(1000, dtype=numpy.int32)) for _ in range(2))
     add = runtime.from_spec(spec("float32", "select: {r: a + b}"))
     longer = runtime.from_spec(spec("float32", "select: {r: (a + b) * a - b}"))
     checked = runtime.from_spec(spec("int32", "select: {r: a + b}"))
-    ad_hoc, wrapped = runtime.kernel("a + b"), runtime.table({"a": a, "b": b})
     scaled = runtime.from_spec(spec("float32", "params: {k: float32}, select: {r: a + b * k}"))
-    show("a + b, a dict of CuPy arrays", lambda: add({"a": a, "b": b}))
-    show("  a batch that is reused", lambda: add(wrapped))
-    show("  ad hoc", lambda: ad_hoc({"a": a, "b": b}))
-    show("  with a param", lambda: scaled({"a": a, "b": b}, k=0.5))
-    show("  and back to a CuPy array", lambda: cupy.from_dlpack(add({"a": a, "b": b})["r"]))
-    show("  int32, which waits for errors", lambda: checked({"a": i, "b": j}))
-    with cupy.cuda.Stream():
-        show("  on another stream", lambda: add({"a": a, "b": b}))
-    show("(a + b) * a - b", lambda: longer({"a": a, "b": b}))
+    ad_hoc, wrapped = runtime.kernel("a + b"), runtime.table({"a": a, "b": b})
+    cases: dict[str, Callable[[], object]] = {
+        PEER: lambda: a + b,
+        "prefuse, a dict of CuPy arrays": lambda: add({"a": a, "b": b}),
+        "  a batch that is reused": lambda: add(wrapped),
+        "  ad hoc": lambda: ad_hoc({"a": a, "b": b}),
+        "  with a param": lambda: scaled({"a": a, "b": b}, k=0.5),
+        "  and back to a CuPy array": lambda: cupy.from_dlpack(add({"a": a, "b": b})["r"]),
+        "  int32, which waits for errors": lambda: checked({"a": i, "b": j}),
+        "(a + b) * a - b in CuPy": lambda: (a + b) * a - b,
+        "  in prefuse": lambda: longer({"a": a, "b": b}),
+    }
     if with_torch:
         import torch
 
         x, y = torch.from_dlpack(a), torch.from_dlpack(b)
-        show("a + b, a dict of PyTorch tensors", lambda: add({"a": x, "b": y}))
-        show("  PyTorch itself", lambda: x + y)
+        cases["a + b in PyTorch"] = lambda: x + y
+        cases["  in prefuse, a dict of tensors"] = lambda: add({"a": x, "b": y})
+    times = per_call(cases)
+    for name, own in times.items():
+        print(f"{name:<40}{own:9.1f} us  {times[PEER] / own:.2f}x the first", flush=True)
 
 
 def large_call(name: str, dtype: str, body: str) -> None:

@@ -214,6 +214,7 @@ static PyObject *gather(PyObject *module, PyObject *columns)
     if (count < 0)
         return NULL;
     py_array *batch;
+    const py_array *tensor = NULL;
     PyObject *name, *value;
     PyObject *capsule = py_array_new(
         sizeof(void *) + (size_t)count * (2 * sizeof(void *) + sizeof(struct ArrowSchema)), &batch);
@@ -233,14 +234,15 @@ static PyObject *gather(PyObject *module, PyObject *columns)
             goto fail;
         }
         PyTuple_SetItem(batch->lender, 2 * i, Py_NewRef(name));
-        PyObject *held = PyCapsule_IsValid(value, capsule_name) ? Py_NewRef(value)
-                                                                : py_tensor_import(name, value);
+        bool is_array = PyCapsule_IsValid(value, capsule_name);
+        PyObject *held = is_array ? Py_NewRef(value) : py_tensor_import(name, value, tensor);
         if (!held || held == Py_None) {
             Py_DECREF(capsule);
             return held;
         }
         PyTuple_SetItem(batch->lender, 2 * i + 1, held);
         py_array *column = py_array_of(held);
+        tensor = is_array ? NULL : column;
         if (!fit_column(batch, name, column, i == 0))
             goto fail;
         schemas[i] = column->data.schema;

@@ -89,8 +89,9 @@ void py_call_cancel(py_call *call);
  * output, or None if there is none. */
 PyObject *py_call_end(py_call *call, pf_status status);
 
-/* A CuPy array, or a tensor with DLPack's C exchange API, as an array. Gives None for others. */
-PyObject *py_tensor_import(PyObject *name, PyObject *object);
+/* A CuPy array, or a tensor with DLPack's C exchange API, as an array. Gives None for others.
+ * `sibling` is one that was imported just before, and may tell the stream, or is NULL. */
+PyObject *py_tensor_import(PyObject *name, PyObject *object, const py_array *sibling);
 bool py_tensors_start(void);
 
 /* Raises the exception for `error`, and returns NULL. */

@@ -2,6 +2,8 @@
 #include "python/extension/extension.h"
 #include "runtime/device/device.h"
 
+#include <cuda.h>
+
 static pf_status enter(pf_queue *queue, const py_array *array, void *stream, pf_error *err)
 {
     return pf_queue_enter(queue, PF_DEVICE_CUDA, (int)array->data.array.device_id, stream, NULL,
@@ -51,7 +53,9 @@ bool py_order_on(const py_array *array, void *stream)
 
 bool py_let_go(const py_array *array, void *stream)
 {
-    if (!py_on_gpu(array) || (!array->foreign && array->stream == stream))
+    /* The handle of the per-thread stream means another stream on the next thread. */
+    bool ordered = !array->foreign && array->stream == stream && stream != CU_STREAM_PER_THREAD;
+    if (!py_on_gpu(array) || ordered)
         return true;
     pf_queue queue;
     pf_error err;

@@ -21,7 +21,7 @@ static struct ArrowSchema schemas;
 
 #define NAMES(X)                                                                                   \
     X(cupy)                                                                                        \
-    X(data) X(ptr) X(device_id) X(dtype) X(char) X(shape) X(strides) X(__dlpack_c_exchange_api__)
+    X(data) X(ptr) X(device_id) X(dtype) X(char) X(strides) X(__dlpack_c_exchange_api__)
 #define FIELD(name) PyObject *name##_;
 static struct {
     NAMES(FIELD)
@@ -77,26 +77,17 @@ static PyObject *wrap(PyObject *name, const dl_tensor *tensor, PyObject *lender,
     return capsule;
 }
 
-/* These three give NULL or 0 once an exception is pending, so that they chain. */
+/* Both give NULL or 0 once an exception is pending, so that they chain. */
 static PyObject *attribute(PyObject *object, PyObject *name)
 {
-    return PyErr_Occurred() ? NULL : PyObject_GetAttr(object, name);
+    return object && !PyErr_Occurred() ? PyObject_GetAttr(object, name) : NULL;
 }
 
-static int64_t integer(PyObject *object, PyObject *name)
+static uintptr_t integer(PyObject *object, PyObject *name)
 {
     PyObject *value = attribute(object, name);
-    int64_t result = value ? PyLong_AsLongLong(value) : 0;
+    uintptr_t result = value ? PyLong_AsUnsignedLongMask(value) : 0;
     Py_XDECREF(value);
-    return result;
-}
-
-static int64_t first_of(PyObject *object, PyObject *name, int32_t *count)
-{
-    PyObject *tuple = attribute(object, name);
-    *count = tuple ? (int32_t)PyTuple_Size(tuple) : 0;
-    int64_t result = *count > 0 ? PyLong_AsLongLong(PyTuple_GetItem(tuple, 0)) : 0;
-    Py_XDECREF(tuple);
     return result;
 }
 
@@ -115,34 +106,57 @@ static bool is_cupy(PyObject *object)
     return (PyObject *)Py_TYPE(object) == cupy_array;
 }
 
-/* CuPy's attributes cost a fraction of its __dlpack__, and tell its current stream too. */
-static PyObject *from_cupy(PyObject *name, PyObject *object)
+/* NULL if it is none of ours. NumPy has one object for each common type. */
+static const struct element *element_of(PyObject *object)
 {
-    PyObject *dtype = attribute(object, names.dtype_), *letter = attribute(dtype, names.char_);
-    Py_UCS4 wanted = letter ? PyUnicode_ReadChar(letter, 0) : 0;
-    Py_XDECREF(letter);
+    static PyObject *known[PF_COUNT(elements)];
+    PyObject *dtype = attribute(object, names.dtype_);
+    size_t i = 0;
+    while (dtype && i < PF_COUNT(elements) && known[i] != dtype)
+        i++;
+    if (i == PF_COUNT(elements)) {
+        PyObject *letter = attribute(dtype, names.char_);
+        Py_UCS4 wanted = letter ? PyUnicode_ReadChar(letter, 0) : 0;
+        Py_XDECREF(letter);
+        for (i = 0; i < PF_COUNT(elements) && (Py_UCS4)elements[i].letter != wanted;)
+            i++;
+        if (i < PF_COUNT(elements) && !known[i])
+            known[i] = Py_NewRef(dtype);
+    }
     Py_XDECREF(dtype);
-    const struct element *element = elements;
-    while (element < elements + PF_COUNT(elements) && (Py_UCS4)element->letter != wanted)
-        element++;
-    if (element == elements + PF_COUNT(elements))
+    return dtype && i < PF_COUNT(elements) ? &elements[i] : NULL;
+}
+
+/* CuPy's attributes cost a fraction of its __dlpack__. They are enough for a plain vector. */
+static PyObject *from_cupy(PyObject *name, PyObject *object, const py_array *sibling)
+{
+    const struct element *element = element_of(object);
+    PyObject *strides = element ? attribute(object, names.strides_) : NULL;
+    bool plain = strides && PyTuple_Size(strides) == 1 &&
+                 PyLong_AsLong(PyTuple_GetItem(strides, 0)) == element->type.width;
+    Py_XDECREF(strides);
+    if (!plain)
         return PyErr_Occurred() ? NULL : Py_NewRef(Py_None);
 
+    int64_t rows = PyObject_Size(object);
     PyObject *memory = attribute(object, names.data_);
-    dl_tensor tensor = {.device_type = ARROW_DEVICE_CUDA, .code = element->code, .lanes = 1};
+    dl_tensor tensor = {.device_type = ARROW_DEVICE_CUDA, .ndim = 1, .lanes = 1, .shape = &rows};
+    tensor.code = element->code;
     tensor.bits = 8 * element->type.width;
     tensor.data = (void *)integer(memory, names.ptr_);
     tensor.device_id = (int32_t)integer(memory, names.device_id_);
     Py_XDECREF(memory);
-    int64_t rows = first_of(object, names.shape_, &tensor.ndim);
-    int64_t stride = first_of(object, names.strides_, &tensor.ndim) == element->type.width;
-    tensor.shape = &rows;
-    tensor.strides = &stride;
 
     py_array *array;
     PyObject *capsule = PyErr_Occurred() ? NULL : wrap(name, &tensor, object, &array);
     if (!capsule)
         return NULL;
+    if (sibling && (PyObject *)Py_TYPE(sibling->lender) == cupy_array &&
+        sibling->data.array.device_id == tensor.device_id) {
+        array->stream_owner = Py_NewRef(sibling->stream_owner);
+        array->stream = sibling->stream;
+        return capsule;
+    }
     array->stream_owner = PyObject_CallFunction(cupy_current_stream, "i", tensor.device_id);
     array->stream = py_stream((void *)integer(array->stream_owner, names.ptr_));
     if (PyErr_Occurred())
@@ -162,10 +176,10 @@ static const dl_exchange *exchange_of(PyObject *object)
     return api && api->borrow ? api : NULL;
 }
 
-PyObject *py_tensor_import(PyObject *name, PyObject *object)
+PyObject *py_tensor_import(PyObject *name, PyObject *object, const py_array *sibling)
 {
     if (is_cupy(object))
-        return from_cupy(name, object);
+        return from_cupy(name, object, sibling);
     const dl_exchange *api = exchange_of(object);
     if (!api)
         Py_RETURN_NONE;
@@ -184,7 +198,8 @@ PyObject *py_tensor_import(PyObject *name, PyObject *object)
 PY_FUNCTION(import_tensor)
 {
     PyObject *name, *object;
-    return PyArg_ParseTuple(args, "UO", &name, &object) ? py_tensor_import(name, object) : NULL;
+    return PyArg_ParseTuple(args, "UO", &name, &object) ? py_tensor_import(name, object, NULL)
+                                                        : NULL;
 }
 
 /* The capsule is kept and not marked as used, so its own destructor frees the tensor. */

@@ -44,7 +44,9 @@ class Kernel:
             whole = data._chunks[0] if type(data) is Batch else None
         if whole is None:
             return self._run(_sources.batches(data), params)
-        return self._run_whole(whole, params)
+        if params:
+            return self._run_whole(whole, params)
+        return Batch(self._runtime, [_core.run(self._handle, whole, None, None)])
 
     def aggregation(self, /, **params: Any) -> Aggregation:
         """Starts an aggregation that takes its rows in any number of calls."""

@@ -69,14 +69,12 @@ def _encode(name: str, value: Any, declared: str, in_list: bool = False) -> Any:
     raise ArgumentError(f"param `{name}` cannot be a {type(value).__name__}")
 
 
-def encode(params: Mapping[str, Any], types: Mapping[str, str]) -> dict[str, Any]:
-    """The params in the few types that the extension reads."""
-    return {
-        name: value
-        if type(value) is float or (type(value) is int and value in _INTEGERS)
-        else _encode(name, value, types.get(name, "duration"))
-        for name, value in params.items()
-    }
+def encode(params: dict[str, Any], types: Mapping[str, str]) -> dict[str, Any]:
+    """Turns the values, in place, into the few types that the extension reads."""
+    for name, value in params.items():
+        if not (type(value) is float or (type(value) is int and -(2**63) <= value < 2**63)):
+            params[name] = _encode(name, value, types.get(name, "duration"))
+    return params
 
 
 def _decimal_type(values: list[Any]) -> str:

@@ -67,7 +67,9 @@ class Scan(Streamed):
             if self._started:
                 raise ValueError("the scan has been read already")
             self._started = True
-        yield _core.scan_next(self._handle, self._stream) or self._empty
+        first = _core.scan_next(self._handle, self._stream)
+        yield first or _core.to_device(self._runtime._handle, self._empty, self._stream)
+        del first
         yield from iter(lambda: _core.scan_next(self._handle, self._stream), None)
 
     def _host_arrays(self) -> Arrays:

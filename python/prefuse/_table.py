@@ -16,12 +16,13 @@ CPU, CUDA = 1, 2
 _LEGACY_STREAM = 1
 
 # DLPack's code and bits.
-_ELEMENTS = {
+_ELEMENTS: dict[str | None, tuple[int, int]] = {
     **{f"int{bits}": (0, bits) for bits in (8, 16, 32, 64)},
     **{f"uint{bits}": (1, bits) for bits in (8, 16, 32, 64)},
     "float32": (2, 32),
     "float64": (2, 64),
     "bool8": (6, 8),
+    "bool": (6, 8),  # once it has been made bytes
 }
 
 
@@ -100,10 +101,36 @@ def _refuse(options: dict[str, Any]) -> None:
         raise NotImplementedError(f"unknown options: {', '.join(given)}")
 
 
-class Table(Streamed):
-    """Named columns in one or more batches, on the host or on a GPU."""
+class _Held(Streamed):
+    """Arrays of one type, on one device."""
 
     __slots__ = ("_runtime", "_chunks")
+    _runtime: Runtime
+    _chunks: list[_core.Array]
+
+    @property
+    def gpu(self) -> int | None:
+        """The number of the GPU that holds the data, or None for the host."""
+        return _gpu(self._chunks[0])
+
+    def __len__(self) -> int:
+        return sum(_core.place(chunk)[0] for chunk in self._chunks)
+
+    def _arrays(self) -> Arrays:
+        return iter(self._chunks)
+
+    def _device_type(self) -> int:
+        return CPU if self.gpu is None else CUDA
+
+    def _schema(self) -> _core.Array:
+        return self._chunks[0]
+
+
+class Table(_Held):
+    """Named columns in one or more batches, on the host or on a GPU."""
+
+    __slots__ = ()
+    __iter__ = None
 
     def __init__(self, runtime: Runtime, chunks: list[_core.Array]) -> None:
         self._runtime = runtime
@@ -111,16 +138,11 @@ class Table(Streamed):
 
     @property
     def num_rows(self) -> int:
-        return sum(_core.place(chunk)[0] for chunk in self._chunks)
+        return len(self)
 
     @property
     def schema(self) -> list[Field]:
         return fields(self._chunks[0])
-
-    @property
-    def gpu(self) -> int | None:
-        """The number of the GPU that holds the data, or None for the host."""
-        return _gpu(self._chunks[0])
 
     @property
     def batches(self) -> list[Batch]:
@@ -133,35 +155,24 @@ class Table(Streamed):
     def to_host(self) -> Table:
         return table(self._runtime, self._host_arrays())
 
-    def __len__(self) -> int:
-        return self.num_rows
-
     def __contains__(self, name: str) -> bool:
         return name in self.keys()
 
     def __getitem__(self, column: str | int) -> Column:
-        names = self.keys()
-        if isinstance(column, str) and column not in names:
-            raise KeyError(f"there is no column `{column}` among {names}")
-        index = names.index(column) if isinstance(column, str) else range(len(names))[column]
-        return (_WholeColumn if len(self._chunks) == 1 else Column)(self, index)
+        columns = _core.fields(self._chunks[0])
+        for index, field in enumerate(columns):
+            if column in (field[0], index, index - len(columns)):
+                kind = _WholeColumn if len(self._chunks) == 1 else Column
+                return kind(self._runtime, [_core.child(c, index) for c in self._chunks], field)
+        raise KeyError(f"there is no column `{column}` among {self.keys()}")
 
     def __repr__(self) -> str:
         columns = ", ".join(f"{field.name}: {field.type}" for field in self.schema)
         place = "the host" if self.gpu is None else f"GPU {self.gpu}"
         return f"<prefuse.{type(self).__name__} of {len(self)} rows on {place}: {columns}>"
 
-    def _arrays(self) -> Arrays:
-        return iter(self._chunks)
-
     def _host_arrays(self) -> Arrays:
         return (on_host(self._runtime, chunk) for chunk in self._chunks)
-
-    def _device_type(self) -> int:
-        return CPU if self.gpu is None else CUDA
-
-    def _schema(self) -> _core.Array:
-        return self._chunks[0]
 
 
 class Batch(Table, _Whole):
@@ -181,27 +192,28 @@ def table(runtime: Runtime, arrays: Iterable[_core.Array]) -> Table:
     return Table(runtime, chunks)
 
 
-class Column(Streamed):
+class Column(_Held):
     """One column of a table."""
 
-    __slots__ = ("_table", "_index")
+    __slots__ = ("_field",)
 
-    def __init__(self, table: Table, index: int) -> None:
-        self._table = table
-        self._index = index
+    def __init__(
+        self, runtime: Runtime, chunks: list[_core.Array], field: tuple[str, str | None, bool]
+    ) -> None:
+        self._runtime = runtime
+        self._chunks = chunks
+        self._field = field
 
     @property
     def field(self) -> Field:
-        return self._table.schema[self._index]
-
-    def __len__(self) -> int:
-        return len(self._table)
+        return Field(*self._field)
 
     def __repr__(self) -> str:
         return f"<prefuse.Column {self.field.name}: {self.field.type}, of {len(self)} rows>"
 
     def __dlpack_device__(self) -> tuple[int, int]:
-        return self._device_type(), self._table.gpu or 0
+        ordinal = _core.place(self._chunks[0])[1]
+        return (CPU, 0) if ordinal < 0 else (CUDA, ordinal)
 
     def __dlpack__(
         self,
@@ -211,24 +223,23 @@ class Column(Streamed):
         dl_device: tuple[int, int] | None = None,
         copy: bool | None = None,
     ) -> Any:
-        name, kind, _ = self.field
-        runtime = self._table._runtime
-        if len(self._table._chunks) > 1:
+        name, kind, _ = self._field
+        if len(self._chunks) > 1:
             raise BufferError(f"column `{name}` is in several batches: take each of `.batches`")
-        if kind != "bool" and kind not in _ELEMENTS:
+        if kind not in _ELEMENTS:
             raise BufferError(f"column `{name}` is {kind}, which DLPack cannot carry")
         moves = dl_device is not None and tuple(dl_device) != self.__dlpack_device__()
         if moves and dl_device and dl_device[0] != CPU:
             raise BufferError(f"column `{name}` is not on DLPack's device {dl_device}")
         if copy is False and (moves or kind == "bool"):
             raise BufferError(f"column `{name}` has to be copied")
-        column: Column = self
+        column = self
         if kind == "bool" or (copy and not moves):
             sql = "cast_to_bool8(x)" if kind in ("bool", "bool8") else "x"
-            column = runtime.kernel({name: sql})({"x": self})[0]
+            column = self._runtime.kernel({name: sql})({"x": self})[0]
         return _core.export_dlpack(
-            next(column._host_arrays() if moves else column._arrays()),
-            _ELEMENTS[column.field.type or ""],
+            next(column._host_arrays()) if moves else column._chunks[0],
+            _ELEMENTS[kind],
             _LEGACY_STREAM if stream is None else stream,
             max_version is not None and max_version[0] >= 1,
         )
@@ -236,32 +247,18 @@ class Column(Streamed):
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
         import numpy
 
-        parts = [
-            numpy.from_dlpack(
-                batch[self._index], device="cpu", copy=False if copy is False else None
-            )
-            for batch in self._table.batches
-        ]
-        if len(parts) > 1 and copy is False:
+        if copy is False and (len(self._chunks) > 1 or self.gpu is not None):
             raise ValueError(f"column `{self.field.name}` has to be copied")
-        if len(parts) > 1:
-            return numpy.concatenate(parts, dtype=dtype, casting="unsafe")
-        return numpy.array(parts[0], dtype=dtype, copy=copy)
-
-    def _arrays(self) -> Arrays:
-        return (_core.child(chunk, self._index) for chunk in self._table._chunks)
+        hosted = (Column(self._runtime, [array], self._field) for array in self._host_arrays())
+        parts = [numpy.from_dlpack(column) for column in hosted]
+        whole = parts[0] if len(parts) == 1 else numpy.concatenate(parts)
+        return numpy.array(whole, dtype=dtype, copy=copy)
 
     def _host_arrays(self) -> Arrays:
-        for array in self._arrays():
-            alone = _core.gather({self.field.name: array})
+        for array in self._chunks:
+            alone = _core.gather({self._field[0]: array})
             assert alone is not None
-            yield _core.child(on_host(self._table._runtime, alone), 0)
-
-    def _device_type(self) -> int:
-        return self._table._device_type()
-
-    def _schema(self) -> _core.Array:
-        return next(self._arrays())
+            yield _core.child(on_host(self._runtime, alone), 0)
 
 
 class _WholeColumn(Column, _Whole):

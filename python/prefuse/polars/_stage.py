@@ -154,11 +154,12 @@ class Stage:
     def run(self, runtime: Runtime) -> pl.DataFrame:
         kernel = runtime.from_spec(self.spec())
         if isinstance(self.source, pl.DataFrame):
-            result = kernel({name: self.source.get_column(name) for name in self._inputs()})
-            columns = {series.name: series for series in self.source.get_columns()}
+            columns = self.source.to_dict()
+            result = pl.DataFrame(kernel(pl.DataFrame([columns[name] for name in self._inputs()])))
         else:
-            result, columns = kernel.scan(self.source).read(), {}
-        made = pl.DataFrame(result).get_columns()
+            columns = {}
+            result = pl.concat(map(pl.DataFrame, kernel.scan(self.source)), rechunk=False)
+        made = result.get_columns()
         require(not (self.guards and made.pop().any()), "a value is out of range")
         for (name, term), series in zip(self._computed().items(), made, strict=True):
             if isinstance(term.dtype, pl.Datetime):  # a kernel's are all in UTC

@@ -98,6 +98,17 @@ def test_explain_says_why_polars_runs_it(engine, caplog, query, reason):
     check(engine, query, caplog)
 
 
+def test_floats_follow_polars_short_cuts_for_single_values(engine):
+    frame = pl.LazyFrame({"x": [-0.0, 0.0, 5.0], "n": [1, 2, 2]})
+    for query in (
+        frame.select(a=c.x + 0, b=0 - c.x, c=c.x - -0.0, d=c.x / 3),
+        frame.select(a=c.n.sum() / 3, b=c.n.sum() / pl.len()),
+    ):
+        assert all(fused for _, fused in places(engine, query))
+        got, want = (repr(query.collect(engine=e).rows()) for e in (engine, "in-memory"))
+        assert got == want
+
+
 def test_growing_expressions_are_cut_off(engine):
     query = FRAME.select("n")
     for _ in range(40):
@@ -130,7 +141,7 @@ def test_a_sum_wraps_as_in_polars(engine):
 
 
 def test_names_and_literals_stay_text(engine, caplog):
-    names = ['a": b\n#', "`) or (`", "{0}", "out0", "guard", "A", "a", "null", "x.y"]
+    names = ['a": b\n#', "`) or (`", "{0}", "out0", "guard", "A", "a", "null", "x.y", ""]
     text = "'); \\' \\u0041 \n\0 {1} \U0001f600 -- /*"
     frame = pl.LazyFrame({name: [text, name] for name in names})
     query = frame.select((c(name) + text).alias(name + "!") for name in names)

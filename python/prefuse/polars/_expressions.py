@@ -39,8 +39,7 @@ class Rows:
         if kind == "Column":
             term = self.column(e.name)
         elif kind == "Literal":
-            is_list = isinstance(dtype, pl.List) and isinstance(e.value, list)
-            term = Term("", dtype, literal=(e.value,)) if is_list else literal(e.value, dtype)
+            term = self.literal(e.value, dtype)
         elif kind == "Cast":
             term = cast(self.term(e.expr), dtype, e.options, self.guards)
         elif kind == "BinaryExpr":
@@ -64,6 +63,14 @@ class Rows:
         require(term.dtype == dtype, f"{kind} of type {dtype} is not supported")
         return term
 
+    def literal(self, value: Any, dtype: pl.DataType) -> Term:
+        if not isinstance(dtype, pl.List):
+            return literal(value, dtype)
+        if type(value).__name__ == "PySeries":
+            require(value.len() == 1, "a Series is not supported")
+            value = pl.Series._from_pyseries(value).to_list()[0]
+        return Term("", dtype, literal=(value,))  # only `is_in` takes it
+
     def column(self, name: str) -> Term:
         require(name in self.columns, f"the column {name!r} is not an input")
         return dataclasses.replace(self.columns[name], scalar=False, literal=())
@@ -79,16 +86,22 @@ def _function_name(e: Any) -> str:
 class Groups(Rows):
     """Translates expressions that have a value for each group. `rows` takes their arguments."""
 
-    def __init__(self, rows: Rows) -> None:
+    def __init__(self, rows: Rows, has_keys: bool) -> None:
         super().__init__(rows.traverser, {}, rows.approximate)
         self.rows = rows
+        self.has_keys = has_keys
+
+    def literal(self, value: Any, dtype: pl.DataType) -> Term:
+        """Beside the single row of an aggregation without keys, it is a column like any other."""
+        term = super().literal(value, dtype)
+        return term if self.has_keys else dataclasses.replace(term, scalar=False, fixed=False)
 
     def column(self, name: str) -> Term:
         raise Untranslatable(f"the column {name!r} is used outside an aggregate")
 
     def reduce(self, e: Any, dtype: pl.DataType) -> Term:
         if type(e).__name__ == "Len":
-            return convert(Term("count(*)", pl.Int64(), scalar=False), dtype)
+            return convert(Term("count(*)", pl.Int64(), scalar=False, fixed=False), dtype)
         if type(e).__name__ == "Agg":
             name, option, node = e.name, e.options, e.arguments[0]
         else:
@@ -103,7 +116,7 @@ class Groups(Rows):
             name = "count"
         if keep:
             x = apply("if({0}, {1}, null)", x.dtype, keep, x)
-        return _aggregate(name, option, x, dtype)
+        return dataclasses.replace(_aggregate(name, option, x, dtype), fixed=False)
 
 
 def _aggregate(name: str, option: Any, x: Term, dtype: pl.DataType) -> Term:

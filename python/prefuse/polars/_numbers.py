@@ -121,9 +121,15 @@ def cast(x: Term, dtype: pl.DataType, mode: int, guards: Guards) -> Term:
 
 
 def _on_floats(operator: str, a: Term, b: Term) -> Term:
+    """With a single value on one side, Polars takes short cuts that show in the result."""
     if operator in _SIGNS:
-        return apply(f"({{0}} {_SIGNS[operator]} {{1}})", a.dtype, a, b)
-    require(b.scalar or b.columns, "Polars may or may not divide by a column of one value")
+        form = f"({{0}} {_SIGNS[operator]} {{1}})"
+        single = a if a.scalar else b
+        if operator != "Multiply" and a.scalar != b.scalar and not any(single.literal):
+            other = "{0}" if b.scalar else "{1}" if operator == "Plus" else "negative({1})"
+            form = f"if({{2}} = 0Y, {other}, {form})"
+        return apply(form, a.dtype, a, b, single)
+    require(b.scalar or not b.fixed, "Polars may or may not divide by a column of one value")
     if b.scalar and not a.scalar:
         inverse = apply("wrapping_div({0}, {1})", b.dtype, literal(1.0, b.dtype), b)
         quotient = apply("({0} * {1})", a.dtype, a, inverse)

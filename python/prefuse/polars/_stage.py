@@ -100,7 +100,7 @@ class Stage:
         return replace(self, where=where, guards=guards)
 
     def _aggregate(self, rows: Rows, keys: list[Any], aggregates: list[Any]) -> "Stage":
-        groups = Groups(rows)
+        groups = Groups(rows, bool(keys))
         by, values = _outputs(rows, keys), _outputs(groups, aggregates)
         require(not any(key.dtype.is_float() for key in by.values()), "a key is a float")
         require(all(key.columns for key in by.values()), "a key is a literal")
@@ -155,7 +155,7 @@ class Stage:
         kernel = runtime.from_spec(self.spec())
         if isinstance(self.source, pl.DataFrame):
             columns = self.source.to_dict()
-            result = pl.DataFrame(kernel(pl.DataFrame([columns[name] for name in self._inputs()])))
+            result = pl.DataFrame(kernel(pl.DataFrame({n: columns[n] for n in self._inputs()})))
         else:
             columns = {}
             result = pl.concat(map(pl.DataFrame, kernel.scan(self.source)), rechunk=False)
@@ -164,8 +164,8 @@ class Stage:
         for (name, term), series in zip(self._computed().items(), made, strict=True):
             if isinstance(term.dtype, pl.Datetime):  # a kernel's are all in UTC
                 series = series.to_physical().cast(term.dtype)
-            columns[name] = series.alias(name)
-        return pl.DataFrame([columns[name] for name in self.outputs])
+            columns[name] = series
+        return pl.DataFrame({name: columns[name] for name in self.outputs})
 
 
 def _parquet_paths(scan: Any) -> tuple[str, ...]:

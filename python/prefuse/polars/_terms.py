@@ -46,6 +46,7 @@ class Term:
     digits: int = 0
     literal: tuple[Any, ...] = ()  # a literal's value
     source: str | None = None  # the column that it merely names
+    fixed: bool = True  # it does not depend on the data
 
 
 def require(condition: object, why: str) -> None:
@@ -78,7 +79,7 @@ def bounds(dtype: pl.DataType) -> range:
 def column(name: str, dtype: pl.DataType) -> Term:
     digits = dtype.precision if isinstance(dtype, pl.Decimal) else 0
     quoted = "`" + name.replace("`", "``") + "`"
-    return Term(quoted, dtype, frozenset([name]), False, digits, source=name)
+    return Term(quoted, dtype, frozenset([name]), False, digits, source=name, fixed=False)
 
 
 def apply(form: str, dtype: pl.DataType, *operands: Term, digits: int = 0) -> Term:
@@ -90,7 +91,8 @@ def apply(form: str, dtype: pl.DataType, *operands: Term, digits: int = 0) -> Te
     if isinstance(dtype, pl.Decimal):
         digits = digits or max(operand.digits for operand in operands)
     columns = frozenset[str]().union(*(operand.columns for operand in operands))
-    return Term(sql, dtype, columns, all(operand.scalar for operand in operands), digits)
+    scalar = all(operand.scalar for operand in operands)
+    return Term(sql, dtype, columns, scalar, digits, fixed=all(x.fixed for x in operands))
 
 
 def listed(count: int, separator: str = ", ", first: int = 0) -> str:

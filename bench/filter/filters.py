@@ -5,9 +5,11 @@ usage: PYTHONPATH=bench python3 bench/filter/filters.py [--no-peers]
 
 import ctypes as c
 import json
+import operator
 import shutil
 import sys
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 import cupy
@@ -60,7 +62,7 @@ def time_peers(condition: Callable[..., Any], inputs: list[Any], outputs: list[A
 
 
 def gathered_bytes(width: int, share: float) -> float:
-    """A row's share of reading the 32-byte sectors that hold a kept value, and writing the value."""
+    """A row's share of reading the 32-byte sectors that hold kept values, and of writing those."""
     return float(width * (1 - (1 - share) ** (32 // width) + share))
 
 
@@ -73,10 +75,10 @@ def by_selectivity(rows: int, goals: Mapping[float, str]) -> None:
         batch = Batch({"key": key, "a": a, "b": b}, {"bound": bound})
         assert cupy.array_equal(kernel.run(batch).values(1, "int64"), b[key < bound])
         peers = {name: measure(work) for name, work in cub_filter(key, a, b, bound).items()}
-        peers |= time_peers(lambda x, bound=bound: x < bound, [key], [a, b])
+        peers |= time_peers(partial(operator.gt, bound), [key], [a, b])
         name, nbytes = f"keep {share:.2%} of {rows:,}", rows * (4 + 2 * gathered_bytes(8, share))
         report(name, measure(kernel.into(batch, 8, nulls=False)), nbytes, peers, goal)
-        allocating = measure(lambda batch=batch: kernel.run(batch))  # type: ignore[misc]
+        allocating = measure(partial(kernel.run, batch))
         report("    pf_run, which allocates and waits", allocating, nbytes, peers)
 
 

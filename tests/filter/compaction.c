@@ -119,7 +119,8 @@ START_TEST(writes_strings_and_bitmaps_into_buffers)
     pf_destination destination = destination_for(kernel, &call, &column, 5);
     pf_error err;
     TEST_OK(pf_run_into(kernel, &call, &destination, &err));
-    ck_assert_mem_eq(exec_download(column.data, 16), ((int32_t[]){0, 2, 2, 5}), 16);
+    const int32_t *offsets = exec_download(column.data, 16);
+    ck_assert(offsets[0] == 0 && offsets[1] == 2 && offsets[2] == 2 && offsets[3] == 5);
     ck_assert_mem_eq(exec_download(column.chars, 5), "abcde", 5);
     ck_assert_mem_eq(exec_download(column.validity, 1), "\x05", 1);
 

@@ -5,6 +5,7 @@
 #define PF_GATHER_H
 
 #include "compiler/device/drivers/driver.h"
+#include "compiler/device/drivers/filter/fetch.h"
 
 #ifndef PF_OUTER
 #define PF_OUTER 0
@@ -13,20 +14,18 @@
 PF_EXPORT pf_chunk pf_load_run(const pf_tile *tile, int slot, int run, int width)
 {
     const int64_t row = pf_row(tile, slot, run);
-    return pf_load_if((tile->live >> run & 1) & (!PF_OUTER || row >= 0),
-                      pf_slots(tile)[slot].column.data + row * width, width,
-                      pf_chunk_of(0, 0, 0, 0));
+    return pf_fetch((tile->live >> run & 1) & (!PF_OUTER || row >= 0),
+                    pf_slots(tile)[slot].column.data, row, width, 0);
 }
 
 PF_EXPORT uint32_t pf_load_bit_run(const pf_tile *tile, int slot, int run, bool validity)
 {
     const pf_column *column = &pf_slots(tile)[slot].column;
     const uint8_t *bits = validity ? column->validity : column->data;
-    const int64_t row = pf_row(tile, slot, run), at = row + column->offset;
+    const int64_t row = pf_row(tile, slot, run);
     const bool exists = !PF_OUTER || row >= 0;
-    const pf_chunk byte = pf_load_if((tile->live >> run & 1) & exists & (!validity || bits),
-                                     bits + (at >> 3), 1, pf_chunk_of(exists ? 0xff : 0, 0, 0, 0));
-    return byte.x >> (at & 7) & 1;
+    return pf_fetch_bit((tile->live >> run & 1) & exists & (!validity || bits), bits,
+                        (uint64_t)row + column->offset, exists);
 }
 
 #endif

@@ -1,3 +1,3 @@
-DEVICE_FILES += %D%/gather.h %D%/copy.h %D%/kept.h %D%/mark.h %D%/narrow.h %D%/narrowing.h \
-	%D%/search.h %D%/select.h %D%/span.h %D%/where.h %D%/nested.h %D%/places.h \
+DEVICE_FILES += %D%/copy.h %D%/fetch.h %D%/gather.h %D%/kept.h %D%/mark.h %D%/narrow.h \
+	%D%/narrowing.h %D%/nested.h %D%/places.h %D%/search.h %D%/select.h %D%/span.h %D%/where.h \
 	runtime/exec/filter/abi.h runtime/exec/filter/nested_abi.h

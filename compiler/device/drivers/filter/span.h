@@ -2,7 +2,7 @@
 #ifndef PF_SPAN_H
 #define PF_SPAN_H
 
-#include "compiler/device/drivers/access.h"
+#include "compiler/device/drivers/filter/fetch.h"
 #include "runtime/exec/filter/abi.h"
 
 #define PF_SPAN_ROWS (PF_GATHERED_ROWS * PF_WARP)
@@ -27,8 +27,7 @@ PF_DEVICE void pf_copy_values(const pf_span *span, const uint8_t *from, uint8_t 
         PF_UNROLL
         for (int i = 0; i < count; i++) {
             const int32_t at = first + i * PF_WARP + PF_LANE;
-            values[i] = pf_load_if(at < span->size, from + span->rows[at] * width, width,
-                                   pf_chunk_of(0, 0, 0, 0));
+            values[i] = pf_fetch(at < span->size, from, span->rows[at], width, 0);
         }
         PF_UNROLL
         for (int i = 0; i < count; i++) {
@@ -45,10 +44,8 @@ PF_DEVICE void pf_copy_bits(const pf_span *span, const uint8_t *from, int32_t of
     PF_UNROLL
     for (int i = 0; i < PF_GATHERED_ROWS; i++) {
         const int32_t at = PF_LANE + i * PF_WARP;
-        const int64_t bit = span->rows[at] + offset;
-        const pf_chunk byte = pf_load_if(at < span->size && from, from + (bit >> 3), 1,
-                                         pf_chunk_of(at < span->size ? 0xff : 0, 0, 0, 0));
-        mine |= (byte.x >> (bit & 7) & 1) << i;
+        const bool exists = at < span->size;
+        mine |= pf_fetch_bit(exists && from, from, (uint64_t)span->rows[at] + offset, exists) << i;
     }
     PF_UNROLL
     for (uint32_t i = 0; i < PF_GATHERED_ROWS; i++) {

@@ -15,9 +15,8 @@ PF_IMPORT void pf_select(pf_tile *tile);
 
 PF_DEVICE int32_t pf_side_row(const pf_tile *tile, bool is_right, int row)
 {
-    const int32_t *rows = tile->pairs->rows[is_right] + tile->first + row * PF_WARP;
-    return (int32_t)pf_load_if(tile->live >> row & 1, (const uint8_t *)rows, 4,
-                               pf_chunk_of(0, 0, 0, 0))
+    return (int32_t)pf_fetch(tile->live >> row & 1, tile->pairs->rows[is_right],
+                             tile->first + row * PF_WARP, 4, 0)
         .x;
 }
 

@@ -32,9 +32,9 @@ typedef struct decoding {
     pf_error *err;
     int64_t rows;
 
-    column *columns;               /* one a leaf; without windows unless it is chosen */
-    struct ArrowArray **arrays;    /* one an output array */
-    pq_pages_at windows, paths[2]; /* all, and those inline and with a prepass */
+    column *columns;                        /* one a leaf; without windows unless it is chosen */
+    struct ArrowArray **arrays;             /* one an output array */
+    pq_pages_at windows, paths[PQ_NO_PATH]; /* all, and those inline and with a prepass */
     size_t tallies;
     bool has_strings;
     size_t next_array, next_leaf;
@@ -93,7 +93,7 @@ static pq_tables lay_out(const decoding *d, pq_window *block)
     tables.arrays = (pq_array *)(block + d->windows.count);
     tables.targets = (pq_target *)(tables.arrays + d->load->binding.outputs.count);
     tables.tallies = (uint32_t *)(tables.targets + d->load->binding.leaves.count);
-    tables.selection = d->slice->device_bits;
+    tables.selection = d->slice->selection;
     return tables;
 }
 
@@ -102,13 +102,14 @@ static void count_windows(decoding *d, const column *c, size_t depths, size_t *m
 {
     for (pq_window *window = c->windows; window < c->windows + c->count; window++) {
         uint32_t entries = d->load->notes[window->page].entries;
-        window->prepass &= *masks + entries <= UINT32_MAX;
+        if (*masks + entries > UINT32_MAX)
+            window->path = PQ_INLINE_PATH;
         window->tally = (uint32_t)d->tallies;
         window->masks = (uint32_t)*masks;
-        d->tallies += depths ? depths + 1 : 0;
-        *masks += window->prepass ? PF_CEIL_DIV(entries, PQ_WORD) : 0;
-        d->paths[window->prepass].count++;
-        d->paths[window->prepass].entries += entries;
+        d->tallies += depths || d->slice->selection ? depths + 1 : 0;
+        *masks += window->path == PQ_PREPASS_PATH ? PF_CEIL_DIV(entries, PQ_WORD) : 0;
+        d->paths[window->path].count++;
+        d->paths[window->path].entries += entries;
     }
 }
 
@@ -129,7 +130,7 @@ static pf_status plan_windows(decoding *d, const bool *chosen)
         count_windows(d, c, binding->formats.items[leaf].max_rep, &masks);
     }
     d->windows.count = (size_t)(end - block);
-    d->windows.entries = d->paths[0].entries + d->paths[1].entries;
+    d->windows.entries = d->paths[PQ_INLINE_PATH].entries + d->paths[PQ_PREPASS_PATH].entries;
     d->size = tables_size(binding, d->windows.count, d->tallies);
     memset(end, 0, tables_size(binding, 0, d->tallies));
     d->host = lay_out(d, block);
@@ -150,7 +151,21 @@ static pf_status check_size(const decoding *d, const column *c, size_t bytes, bo
                : PF_OK;
 }
 
-/* Turns each window's counts into its first slots. */
+/* Turns each window's counts into its first slots. One that has none takes no path. */
+static void sum_slots(const decoding *d, column *c, size_t depths)
+{
+    c->slots[0] = 0;
+    for (pq_window *window = c->windows; window < c->windows + c->count; window++) {
+        uint32_t *tallies = &d->host.tallies[window->tally], any = 0;
+        for (size_t depth = 0; depth <= depths; depth++) {
+            any |= window->slots = tallies[depth];
+            window->slot = tallies[depth] = (uint32_t)c->slots[depth];
+            c->slots[depth] += window->slots;
+        }
+        window->path = any ? window->path : PQ_NO_PATH;
+    }
+}
+
 static pf_status count_slots(decoding *d)
 {
     PF_TRY(upload_tables(d));
@@ -160,15 +175,11 @@ static pf_status count_slots(decoding *d)
     for (size_t leaf = 0; leaf < d->load->binding.leaves.count; leaf++) {
         const pq_format *format = &d->load->binding.formats.items[leaf];
         column *c = &d->columns[leaf];
-        for (size_t depth = 0; c->count && format->max_rep && depth <= format->max_rep; depth++) {
-            c->slots[depth] = 0;
-            for (size_t i = 0; i < c->count; i++) {
-                pq_window *window = &c->windows[i];
-                uint32_t *tally = &d->host.tallies[window->tally + depth];
-                window->slots = *tally;
-                window->slot = *tally = (uint32_t)c->slots[depth];
-                c->slots[depth] += window->slots;
-            }
+        if (!c->count || (!format->max_rep && !d->slice->selection))
+            continue;
+        sum_slots(d, c, format->max_rep);
+        d->rows = d->slice->selection ? c->slots[0] : d->rows;
+        for (size_t depth = 1; depth <= format->max_rep; depth++) {
             bytes += (size_t)c->slots[depth] * PF_MAX(format->width, sizeof(pq_span));
             PF_TRY(check_size(d, c, bytes, c->slots[depth] > INT32_MAX));
         }
@@ -242,9 +253,9 @@ static pf_status allocate_array(decoding *d, const pf_type *type, int64_t length
 static pf_status place_values(decoding *d)
 {
     PF_TRY(upload_tables(d));
-    PF_TRY(launch(d, PQ_DECODE, d->paths[0]));
-    PF_TRY(launch(d, PQ_PREPASS, d->paths[1]));
-    PF_TRY(launch(d, PQ_PLACE_VALUES, d->paths[1]));
+    PF_TRY(launch(d, PQ_DECODE, d->paths[PQ_INLINE_PATH]));
+    PF_TRY(launch(d, PQ_PREPASS, d->paths[PQ_PREPASS_PATH]));
+    PF_TRY(launch(d, PQ_PLACE_VALUES, d->paths[PQ_PREPASS_PATH]));
     PF_TRY(fetch_tables(d, d->has_strings ? (void *)d->host.windows : d->host.arrays,
                         d->host.targets));
     for (size_t i = 0; i < d->load->binding.outputs.count; i++)
@@ -296,7 +307,7 @@ static pf_status decode_slice(decoding *d, pf_fields fields, const bool *chosen,
     int64_t ncolumns = 0;
     for (size_t i = 0; i < fields.count; i++)
         ncolumns += !chosen || chosen[i];
-    d->rows = pq_slice_rank(d->slice, d->slice->rows.end - d->slice->rows.begin);
+    d->rows = d->slice->rows.end - d->slice->rows.begin;
     PF_TRY(pf_array_make(out, d->decoder->queue, d->rows, 1, ncolumns, d->err));
     if (!ncolumns)
         return PF_OK;
@@ -305,6 +316,7 @@ static pf_status decode_slice(decoding *d, pf_fields fields, const bool *chosen,
     PF_TRY(plan_windows(d, chosen));
     if (d->tallies)
         PF_TRY(count_slots(d));
+    out->length = d->rows;
     for (size_t i = 0, made = 0; i < fields.count; i++) {
         const pf_type *type = fields.items[i].type;
         if (!chosen || chosen[i]) {

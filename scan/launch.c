@@ -108,7 +108,7 @@ static pf_status find_paths(const pq_decoder *decoder, const pq_load *load, pf_e
                           [PQ_PREPARE] = load->prepared.count,
                           [PQ_DECODE] = decoder->prepass < 0 ? flat : decoder->prepass == 0,
                           [PQ_PREPASS] = decoder->prepass < 0 ? lists : decoder->prepass > 0,
-                          [PQ_COPY_STRINGS] = lists || strings};
+                          [PQ_COPY_STRINGS] = lists || strings || decoder->selects};
     const char *paths[PF_COUNT(taken)];
     size_t count = 0;
     for (size_t step = 0; step < PF_COUNT(taken); step++)

@@ -3,7 +3,11 @@
 #include <stdlib.h>
 
 /* One block decompresses a page, so the host does a larger one sooner. */
-enum { ALIGNMENT = 16, RUN_BYTES = 1 << 20, MOST_INFLATED_ON_DEVICE = 4 << 20 };
+enum { ALIGNMENT = 16, MOST_INFLATED_ON_DEVICE = 4 << 20 };
+
+/* Long copies use the bus best, and short tasks share slow work best. Decompressing on the host
+ * takes some times as long as copying. */
+enum { RUN_BYTES = PF_STAGE_BYTES - PQ_PADDING, INFLATED_RUN_BYTES = 1 << 20, INFLATING = 8 };
 
 /* Neighbouring pages that one task reads. */
 typedef struct run {
@@ -28,7 +32,7 @@ typedef struct loader {
     const bool *fields;
     PF_VECTOR(run) runs;
     PF_VECTOR(placement) placements;
-    size_t size;
+    size_t size, work;
 } loader;
 
 /* What pq_prepare needs for a page, in bytes. */
@@ -169,12 +173,13 @@ static void place_page(loader *l, const pq_chunk *chunk, pq_stored_page *page, i
     if (!open || open->chunk != chunk || open->last == chunk->dictionary ||
         open->last + 1 != page || open->as_stored != as_stored ||
         PF_MAX(as_stored ? 0 : open->size + page->size, stored_bytes(open->first, page)) >
-            RUN_BYTES) {
+            (as_stored ? RUN_BYTES : INFLATED_RUN_BYTES)) {
         PF_PUSH(l->arena, &l->runs,
                 (run){chunk, page, page, as_stored, PF_ROUND_UP(l->size, ALIGNMENT)});
         open = &l->runs.items[l->runs.count - 1];
     }
     open->last = page;
+    l->work += as_stored ? page->stored_size : (size_t)page->size * INFLATING;
     open->size = as_stored ? stored_bytes(open->first, page) : open->size + page->size;
     l->size = open->at + open->size;
     size_t at = l->size - (as_stored ? page->stored_size : page->size);
@@ -242,7 +247,7 @@ static pf_status count_page(pq_worker *worker, void *context, size_t index, pf_e
 
 pf_status pq_count_rows(pq_workers *workers, pq_chunk *chunk, pf_error *err)
 {
-    PF_TRY(pq_workers_run(workers, chunk->pages.count, count_page, chunk, err));
+    PF_TRY(pq_workers_run(workers, chunk->pages.count, SIZE_MAX, count_page, chunk, err));
     return pq_chunk_number_rows(chunk, err);
 }
 
@@ -363,7 +368,7 @@ static pf_status fill_load(loader *l, const pq_segment *segments, size_t count, 
     load->size = tables_at + ALIGNMENT + formats + pages;
     PF_TRY(pf_queue_allocate(queue, load->size, (void **)&load->memory, err));
     PF_TRY(ops->synchronize(queue, err));
-    PF_TRY(pq_workers_run(l->channel->workers, l->runs.count, load_run, l, err));
+    PF_TRY(pq_workers_run(l->channel->workers, l->runs.count, l->work, load_run, l, err));
 
     for (size_t s = 0; s < count; s++)
         for (size_t leaf = 0; leaf < load->binding.leaves.count; leaf++)

@@ -35,7 +35,9 @@ static pf_status locate_failure(const pass *p)
     pf_error *err = p->err, given = *err;
     if (given.row < 0)
         return given.status;
-    const char *path = pq_slice_origin(p->scan->load, &p->slice, given.row, &given.row);
+    const uint64_t *bits;
+    PF_TRY(pq_fetch_selection(p->arena, &p->scan->queue, &p->slice, &bits, err));
+    const char *path = pq_slice_origin(p->scan->load, &p->slice, bits, &given.row);
     char *place = NULL;
     for (char *at = given.message; (at = strstr(at, " at row ")); at++)
         place = at;
@@ -59,17 +61,13 @@ static void reorder_columns(pass *p, struct ArrowArray *columns)
 static pf_status run_slice(pass *p, pf_batch *out)
 {
     pf_scan *scan = p->scan;
-    bool selected = false;
     if (scan->reading.selector.reads && !scan->load->keep_all)
         PF_TRY(pq_select_rows(p->arena, &scan->reading.selector, &scan->decoder, scan->load,
-                              &p->slice, &selected, p->err));
-    uint32_t rows = pq_slice_rank(&p->slice, p->slice.rows.end - p->slice.rows.begin);
-    if (!rows)
-        return PF_OK;
-    bool copies = scan->copied && selected;
+                              &p->slice, p->err));
+    bool copies = scan->copied && p->slice.selection;
     PF_TRY(pq_decode(&scan->decoder, scan->load, &p->slice, scan->reading.wanted,
                      copies ? scan->copied : NULL, &out->array.array, p->err));
-    scan->progress.rows_decoded += rows;
+    scan->progress.rows_decoded += out->array.array.length;
     if (copies)
         reorder_columns(p, &out->array.array);
     if (copies || !scan->kernel) {

@@ -10,6 +10,9 @@
 
 enum { FILES_AT_ONCE = 32, BATCHES_AT_ONCE = 8, SIFTS_ONE_IN = 16, CHUNKS_AT_ONCE = 1 << 14 };
 
+/* As pq_workers_run() counts it. */
+enum { WORK_OF_A_FOOTER = 1 << 19, WORK_OF_A_CHUNK = 1 << 16 };
+
 typedef struct open_file {
     pf_arena arena;
     const char *path;
@@ -220,7 +223,8 @@ static pf_status read_groups(pq_reader *r, pf_error *err)
     r->chunk_arenas = PF_NEW_ARRAY(&r->arena, pf_arena, chunks);
     for (size_t i = 0; i < chunks; i++)
         pf_arena_defer(&r->arena, free_arena, &r->chunk_arenas[i]);
-    PF_TRY(pq_workers_run(r->channel.workers, chunks, index_task, r, err));
+    PF_TRY(pq_workers_run(r->channel.workers, chunks,
+                          chunks * WORK_OF_A_CHUNK + r->groups_bytes / 8, index_task, r, err));
     for (size_t i = 0; i < r->groups.count; i++)
         PF_TRY(cut_group(r, &r->groups.items[i], err));
     PF_TRY(load_segments(r, err));
@@ -282,7 +286,7 @@ static pf_status read_some_files(pq_reader *r, size_t first, size_t count, pf_er
 {
     for (size_t i = 0; i < count; i++)
         r->files[i].path = r->reading.paths[first + i];
-    PF_TRY(pq_workers_run(r->channel.workers, count, open_task, r, err));
+    PF_TRY(pq_workers_run(r->channel.workers, count, count * WORK_OF_A_FOOTER, open_task, r, err));
     return read_open_files(r, count, err);
 }
 

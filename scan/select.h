@@ -10,11 +10,10 @@ typedef struct pq_selector {
     pf_call call;      /* has the schema of those, and the params */
 } pq_selector;
 
-/* Narrows a slice to the rows that pass, whose bits live as long as the arena. If `where` raises an
- * error it leaves them all, since the kernel may raise another on an earlier row, and *selected is
- * false.
+/* Gives a slice the selection of the rows that pass, which lives as long as the arena. If `where`
+ * raises an error it gets none, since the kernel may raise another on an earlier row.
  * Returns: as pq_decode(). */
 pf_status pq_select_rows(pf_arena *arena, const pq_selector *selector, pq_decoder *decoder,
-                         const pq_load *load, pq_slice *slice, bool *selected, pf_error *err);
+                         const pq_load *load, pq_slice *slice, pf_error *err);
 
 #endif

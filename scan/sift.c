@@ -23,8 +23,8 @@ static int64_t grain_of(const pq_open_group *group)
     return PF_MAX(group->file->footer.groups.items[group->index].rows / (int64_t)pages / 2, 1);
 }
 
-/* `*row` of the slice is the segment's first, and becomes the next one's. */
-static void narrow(pf_arena *arena, pq_segment *segment, const pq_slice *slice, int64_t *row)
+/* `*row` of the selection is the segment's first, and becomes the next one's. */
+static void narrow(pf_arena *arena, pq_segment *segment, const uint64_t *bits, int64_t *row)
 {
     pq_intervals kept = {0};
     int64_t grain = grain_of(segment->group);
@@ -32,9 +32,9 @@ static void narrow(pf_arena *arena, pq_segment *segment, const pq_slice *slice, 
         pq_interval rows = segment->rows.items[i];
         for (pq_interval part = {rows.begin}; part.begin < rows.end; part.begin = part.end) {
             part.end = PF_MIN((part.begin / grain + 1) * grain, rows.end);
-            uint32_t before = pq_slice_rank(slice, *row);
-            if (pq_slice_rank(slice, *row += part.end - part.begin) > before)
+            if (pq_selects_any(bits, (pq_interval){*row, *row + part.end - part.begin}))
                 pq_add_interval(arena, &kept, part);
+            *row += part.end - part.begin;
         }
     }
     segment->rows = kept;
@@ -45,15 +45,17 @@ static pf_status narrow_all(pf_arena *arena, pq_sifter *sifter, pq_segment *segm
 {
     pq_load *load = sifter->load;
     pq_slice slice = {{0, load->rows}};
-    bool selected;
+    const uint64_t *bits;
     if (load->keep_all || load->rows > MOST_ROWS)
         return PF_OK;
     PF_TRY(pq_prepare_load(&sifter->decoder, load, err));
-    pf_status st = pq_select_rows(&load->arena, &sifter->selector, &sifter->decoder, load, &slice,
-                                  &selected, err);
+    pf_status st =
+        pq_select_rows(&load->arena, &sifter->selector, &sifter->decoder, load, &slice, err);
+    if (st == PF_OK)
+        st = pq_fetch_selection(&load->arena, sifter->channel.queue, &slice, &bits, err);
     int64_t row = 0;
     for (size_t s = 0; st == PF_OK && s < count; s++)
-        narrow(arena, &segments[s], &slice, &row);
+        narrow(arena, &segments[s], bits, &row);
     return st == PF_ERR_CAPACITY ? PF_OK : st;
 }
 

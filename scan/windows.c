@@ -2,24 +2,38 @@
 
 #include <stdlib.h>
 
-uint32_t pq_slice_rank(const pq_slice *slice, int64_t row)
+pf_status pq_fetch_selection(pf_arena *arena, const pf_queue *queue, const pq_slice *slice,
+                             const uint64_t **out, pf_error *err)
 {
-    if (!slice->device_bits)
-        return (uint32_t)row;
-    uint64_t earlier = slice->bits[row / 64] & ((1ULL << row % 64) - 1);
-    return slice->ranks[row / 64] + (uint32_t)__builtin_popcountll(earlier);
+    size_t bytes = PF_CEIL_DIV((size_t)(slice->rows.end - slice->rows.begin), 8);
+    uint64_t *bits = slice->selection ? PF_NEW_ARRAY(arena, uint64_t, bytes / 8 + 1) : NULL;
+    *out = bits;
+    PF_TRY(
+        queue->device->ops->copy(queue, bits, slice->selection, bits ? bytes : 0, PF_TO_HOST, err));
+    return queue->device->ops->synchronize(queue, err);
 }
 
-const char *pq_slice_origin(const pq_load *load, const pq_slice *slice, int64_t index,
-                            int64_t *file_row)
+bool pq_selects_any(const uint64_t *bits, pq_interval rows)
 {
-    int64_t row = index;
-    while (row + 1 < slice->rows.end - slice->rows.begin && pq_slice_rank(slice, row + 1) <= index)
-        row++;
+    for (int64_t row = rows.begin; bits && row < rows.end; row = (row / 64 + 1) * 64) {
+        uint64_t later = bits[row / 64] >> row % 64;
+        if (later)
+            return row + __builtin_ctzll(later) < rows.end;
+    }
+    return !bits;
+}
+
+const char *pq_slice_origin(const pq_load *load, const pq_slice *slice, const uint64_t *bits,
+                            int64_t *row)
+{
+    int64_t at = bits ? 0 : *row, last = slice->rows.end - slice->rows.begin - 1;
+    for (int64_t left = *row;
+         bits && at < last && (left -= (int64_t)(bits[at / 64] >> at % 64 & 1)) >= 0;)
+        at++;
     const pq_range *range = load->ranges.items;
-    for (row += slice->rows.begin; row >= range->rows.end - range->rows.begin; range++)
-        row -= range->rows.end - range->rows.begin;
-    *file_row = range->file_row + row;
+    for (at += slice->rows.begin; at >= range->rows.end - range->rows.begin; range++)
+        at -= range->rows.end - range->rows.begin;
+    *row = range->file_row + at;
     return range->path;
 }
 
@@ -66,15 +80,14 @@ static bool cut_page(const pq_load *load, size_t index, pq_interval rows, int64_
     if (from >= to)
         return false;
     row += from - rows.begin;
-    uint32_t slot = pq_slice_rank(slice, row), slots = pq_slice_rank(slice, row + to - from) - slot;
     *out = (pq_window){.page = (uint32_t)index,
                        .from = (int32_t)(from - notes->first_row),
                        .to = (int32_t)(to - notes->first_row),
                        .row = (uint32_t)row,
-                       .slot = slot,
-                       .slots = slots,
-                       .whole = slots == end - first};
-    return slots > 0;
+                       .slot = (uint32_t)row,
+                       .slots = (uint32_t)(to - from),
+                       .whole = !slice->selection && to - from == end - first};
+    return true;
 }
 
 /* A page has a window for each range that it meets, and a list's may meet one that its rows do not.
@@ -100,7 +113,8 @@ pq_window *pq_cut_windows(const pq_load *load, size_t leaf, const pq_slice *slic
             next++;
         for (size_t i = next; i < end && notes[i].first_row - notes[i].continues < rows.end; i++)
             if (cut_page(load, i, rows, rows.begin - shift - slice->rows.begin, slice, out))
-                out++->prepass = takes_prepass(load, leaf, &notes[i], prepass);
+                out++->path = takes_prepass(load, leaf, &notes[i], prepass) ? PQ_PREPASS_PATH
+                                                                            : PQ_INLINE_PATH;
     }
     return out;
 }

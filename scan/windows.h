@@ -7,17 +7,19 @@
 /* Rows of a load, counted without those that were pruned, and perhaps only some of them. */
 typedef struct pq_slice {
     pq_interval rows;
-    const uint8_t *device_bits; /* a bit a row; NULL for all */
-    const uint64_t *bits;       /* the same on the host, with a word to spare */
-    const uint32_t *ranks;      /* the set bits before each word */
+    const uint8_t *selection; /* on the device, a bit a row; NULL for all */
 } pq_slice;
 
-/* The selected rows before the slice's row `row`. */
-uint32_t pq_slice_rank(const pq_slice *slice, int64_t row);
+/* Copies a slice's selection to the host. *out is NULL if it has none. */
+pf_status pq_fetch_selection(pf_arena *arena, const pf_queue *queue, const pq_slice *slice,
+                             const uint64_t **out, pf_error *err);
 
-/* Where the slice's selected row `index` came from. */
-const char *pq_slice_origin(const pq_load *load, const pq_slice *slice, int64_t index,
-                            int64_t *file_row);
+/* Whether any of some rows is selected. `bits` may be NULL. */
+bool pq_selects_any(const uint64_t *bits, pq_interval rows);
+
+/* The file and the row in it that the slice's selected row `*row` came from. */
+const char *pq_slice_origin(const pq_load *load, const pq_slice *slice, const uint64_t *bits,
+                            int64_t *row);
 
 /* A family of pages has bit 3 * encoding + shape of $PREFUSE_PARQUET_LEVEL_PREPASS. */
 enum { PQ_FAMILY_PLAIN, PQ_FAMILY_SPLIT, PQ_FAMILY_DELTA };
@@ -30,8 +32,8 @@ pf_status pq_prepass_setting(int *out, pf_error *err);
 /* The most windows that all leaves can have. */
 size_t pq_most_windows(const pq_load *load);
 
-/* Writes the windows of a leaf, in order, and returns where they end. Those of a list have no slots
- * yet. */
+/* Writes the windows of a leaf, in order, and returns where they end. Their slots are right only
+ * without lists and a selection. */
 pq_window *pq_cut_windows(const pq_load *load, size_t leaf, const pq_slice *slice, int prepass,
                           pq_window *out);
 

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEFAULT_THREADS_AT_MOST = 32, MAX_THREADS = 256 };
+enum { DEFAULT_THREADS_AT_MOST = 32, MAX_THREADS = 256, WORK_FOR_A_THREAD = 1 << 20 };
 
 typedef struct member {
     pq_worker worker;
@@ -121,8 +121,8 @@ pq_workers *pq_workers_new(int threads)
     return team;
 }
 
-pf_status pq_workers_run(pq_workers *workers, size_t count, pq_task *task, void *context,
-                         pf_error *err)
+pf_status pq_workers_run(pq_workers *workers, size_t count, size_t work, pq_task *task,
+                         void *context, pf_error *err)
 {
     pthread_mutex_lock(&workers->lock);
     workers->task = task;
@@ -134,8 +134,9 @@ pf_status pq_workers_run(pq_workers *workers, size_t count, pq_task *task, void 
     if (count > 1)
         pthread_cond_broadcast(&workers->work);
 
+    size_t useful = PF_MIN(count, 1 + work / WORK_FOR_A_THREAD);
     /* If a thread cannot start, the others do its share. */
-    for (; workers->started < PF_MIN(workers->size, count); workers->started++) {
+    for (; workers->started < PF_MIN(workers->size, useful); workers->started++) {
         member *next = &workers->members[workers->started];
         next->team = workers;
         if (pthread_create(&next->thread, NULL, serve, next) != 0)

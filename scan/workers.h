@@ -29,10 +29,11 @@ pq_workers *pq_workers_new(int threads);
 /* Call it inside the device's queue. */
 void pq_workers_free(pq_workers *workers);
 
-/* Runs tasks 0 to `count` and waits for their uploads. The calling thread takes part. If any fail,
- * returns the failure of the lowest. */
-pf_status pq_workers_run(pq_workers *workers, size_t count, pq_task *task, void *context,
-                         pf_error *err);
+/* Runs tasks 0 to `count` and waits for their uploads. The calling thread takes part, and others
+ * start as far as the `work` pays for them: about the bytes that could be copied in its time. If
+ * any tasks fail, returns the failure of the lowest. */
+pf_status pq_workers_run(pq_workers *workers, size_t count, size_t work, pq_task *task,
+                         void *context, pf_error *err);
 
 /* Makes room for `size` bytes and padding, without keeping the contents. */
 pf_status pq_buffer_reserve(pq_buffer *buffer, size_t size, pf_error *err);

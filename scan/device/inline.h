@@ -6,7 +6,7 @@ PQ_KERNEL(pq_decode, 8)
     __shared__ pq_job job;
     __shared__ pq_source source;
     pq_progress progress;
-    if (tables->windows[index].prepass || !pq_job_open(&job, tables, index) ||
+    if (tables->windows[index].path != PQ_INLINE_PATH || !pq_job_open(&job, tables, index) ||
         !pq_source_open(&source, &job, tables, &progress))
         return;
     for (uint32_t rows = 0; pq_more_levels(&job, progress.entry, rows);) {

@@ -5,7 +5,8 @@
 PQ_KERNEL(pq_prepass, 10)
 {
     __shared__ pq_job job;
-    if (!tables->windows[index].prepass || !pq_job_open(&job, tables, index) || job.full)
+    if (tables->windows[index].path != PQ_PREPASS_PATH || !pq_job_open(&job, tables, index) ||
+        job.full)
         return;
     pq_masks *masks = tables->masks + job.window.masks;
     uint32_t rows = 0, entry = 0;
@@ -38,7 +39,7 @@ PQ_KERNEL(pq_place_values, 8)
     __shared__ pq_job job;
     __shared__ pq_source source;
     pq_progress progress;
-    if (!tables->windows[index].prepass || !pq_job_open(&job, tables, index) ||
+    if (tables->windows[index].path != PQ_PREPASS_PATH || !pq_job_open(&job, tables, index) ||
         !pq_source_open(&source, &job, tables, &progress))
         return;
     pq_masks ahead = pq_load_masks(&job, tables, progress.entry);

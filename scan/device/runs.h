@@ -41,6 +41,7 @@ PF_DEVICE bool pq_runs_mark(pq_runs *runs, uint32_t count, uint32_t share, pq_ma
     const uint8_t *data = runs->bytes.data;
     uint32_t size = runs->bytes.size, width = runs->width, at = runs->next.at, marked = 0;
     int32_t first = runs->next.first;
+    __syncwarp(PF_ALL_LANES);
     PF_NO_UNROLL
     while (at < size) {
         pq_run run = pq_run_at(data, width, at + PQ_LANE);

@@ -2,14 +2,17 @@
 #include "scan/device/levels.h"
 #include "scan/device/stage.h"
 
-/* Before: counts a list window's slots at each depth. */
+/* Before: counts the slots of a window that has lists or a selection, at each depth. */
 PQ_KERNEL(pq_count_slots, 10)
 {
     __shared__ pq_job job;
     uint32_t rows = 0, leaves = 0;
-    if (!pq_job_open(&job, tables, index) || !job.max_rep)
+    if (!pq_job_open(&job, tables, index) || (!job.max_rep && !tables->selection))
         return;
-    for (uint32_t entry = 0; pq_more_levels(&job, entry, rows); entry += PQ_TILE) {
+    uint32_t entry = job.max_rep ? 0 : (uint32_t)job.window.from;
+    for (; !job.max_rep && entry < job.entries; entry += PQ_TILE)
+        leaves += pq_count(pq_wanted_rows(&job, tables->selection, entry));
+    for (; pq_more_levels(&job, entry, rows); entry += PQ_TILE) {
         pq_entries entries;
         if (!pq_read_levels(&job, tables, entry, &rows, &entries))
             return;

@@ -116,18 +116,20 @@ typedef struct pq_target {
     uint32_t first_array, arrays; /* outermost first; the last is its own */
 } pq_target;
 
+typedef enum pq_path { PQ_INLINE_PATH, PQ_PREPASS_PATH, PQ_NO_PATH } pq_path;
+
 /* Some rows of a page: the work of one block. */
 typedef struct pq_window {
     uint32_t page;
     int32_t from, to;     /* row -1 is the one that an earlier page began */
     uint32_t row;         /* where `from` is in the selection */
     uint32_t slot, slots; /* its place in the leaf's output */
-    uint32_t tally;       /* lists: where its counts are, one a depth, and later its first slots */
-    uint8_t whole;        /* every entry is wanted */
-    uint8_t prepass;      /* which path it takes */
-    uint32_t masks;       /* where the prepass leaves them, */
-    uint32_t entries;     /* and for how many */
-    uint64_t chars;       /* the bytes of its strings, and later where they start */
+    uint32_t tally;   /* if its slots are counted: where, one a depth, and later its first slots */
+    uint8_t whole;    /* every entry is wanted */
+    uint8_t path;     /* a pq_path */
+    uint32_t masks;   /* where the prepass leaves them, */
+    uint32_t entries; /* and for how many */
+    uint64_t chars;   /* the bytes of its strings, and later where they start */
 } pq_window;
 
 /* A bit for each of a word's entries that has a value in the page, or a slot in the output. */

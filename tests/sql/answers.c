@@ -15,8 +15,8 @@ START_TEST(agrees_with_spark_on_random_trees)
 }
 END_TEST
 
-static const char *const parts[] = {"int8",   "uint8",    "integers",    "mixed",
-                                    "floats", "decimals", "conversions", "sets"};
+static const char *const parts[] = {"int8",     "uint8",       "integers", "mixed", "floats",
+                                    "decimals", "conversions", "sets",     "long"};
 
 START_TEST(agrees_with_python)
 {

@@ -3,7 +3,7 @@
     python3 tests/sql/ask_python.py PART > exact.yaml && prefuse test exact.yaml
 
 PART is int8 or uint8 for every pair of operands, or integers, mixed, floats, decimals,
-conversions or sets.
+conversions, sets or long.
 """
 
 import itertools
@@ -313,9 +313,26 @@ def sets():
         yield on_pairs(name, [type, "bool"], [values, [True]], operators)
 
 
+def long():
+    """Expressions as long as engines generate."""
+    chain = " + ".join("ab"[i % 2] for i in range(2001))
+    branches = " ".join(f"when a < {7 * i} then b div {i + 1}" for i in range(1000))
+    values = [[-5, 0, 700, 6992, 6993, 2**53, 2**54], [3, 10**12]]
+    operators = [
+        (chain, "int64", lambda a, b: checked(1001 * a + 1000 * b, "int64")),
+        (
+            f"case {branches} end",
+            "int64",
+            lambda a, b: b // max(a // 7 + 2, 1) if a < 6993 else None,
+        ),
+    ]
+    yield on_pairs("long", ["int64", "int64"], values, operators)
+
+
 if __name__ == "__main__":
     parts = {
-        part.__name__: part() for part in (integers, mixed, floats, decimals, conversions, sets)
+        part.__name__: part()
+        for part in (integers, mixed, floats, decimals, conversions, sets, long)
     }
     parts |= {type: every_pair(type) for type in ("int8", "uint8")}
     print("version: 1\nkernels:", *parts[sys.argv[1]], sep="\n")

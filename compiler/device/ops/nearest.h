@@ -58,7 +58,7 @@ PF_DEVICE pf_u256 pf_power_of_five(int32_t k, int32_t *exponent)
 {
     int32_t rest = (k + 378) % 27;
     const uint64_t *w = pf_fives[(k + 378) / 27];
-    pf_u128 factor = pf_pow10_u128(rest) >> rest;
+    pf_u128 factor = pf_pow10_u128(rest) >> rest | 1; /* 5^rest, plainly not zero */
     int32_t zeros = pf_leading_zeros(factor);
     *exponent = ((k - rest) * 1217359 >> 19) - 255 - zeros; /* the factor is log2(5) */
     return pf_top_of_product(pf_u256_of((pf_u128)w[2] << 64 | w[3], (pf_u128)w[0] << 64 | w[1]),

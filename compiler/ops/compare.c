@@ -17,6 +17,21 @@ static bool compares_uncast(const pf_type *a, const pf_type *b)
            (pf_type_is_nested(a) && pf_type_equal_logical(a, b));
 }
 
+/* For `integer RELATION literal`, Spark first rounds a decimal literal in the way that keeps the
+ * answer. That matters where their common type is too short for its fraction. */
+static void round_bound(pf_arena *arena, const pf_expr *integer, pf_relation relation,
+                        pf_expr *literal)
+{
+    if (relation < PF_LT || literal->kind != PF_EXPR_LITERAL ||
+        !pf_type_is_integer(integer->type) || literal->type->id != PF_TYPE_DECIMAL ||
+        pf_whole_digits(integer->type) + literal->type->scale <= PF_MAX_PRECISION)
+        return;
+    pf_i128 one = pf_pow10(literal->type->scale), rest = literal->cell.integer % one;
+    literal->cell.integer /= one;
+    literal->cell.integer += relation == PF_LT || relation == PF_GE ? rest > 0 : -(rest < 0);
+    literal->type = pf_type_decimal(arena, pf_whole_digits(literal->type) + 1, 0, 0);
+}
+
 bool pf_type_comparison(pf_scope *scope, pf_expr *call, const pf_expr *a, pf_expr **b)
 {
     if (compares_uncast(a->type, (*b)->type))
@@ -31,7 +46,11 @@ pf_expr *pf_type_compare(pf_scope *scope, pf_expr *call)
 {
     if (compares_uncast(call->args[0]->type, call->args[1]->type))
         return call;
-    pf_adapt_literals(scope->cx->arena, call->args[0], call->args[1]);
+    static const pf_relation mirrored[] = {PF_EQ, PF_NE, PF_GT, PF_GE, PF_LT, PF_LE};
+    pf_arena *arena = scope->cx->arena;
+    pf_adapt_literals(arena, call->args[0], call->args[1]);
+    round_bound(arena, call->args[0], call->op->variant, call->args[1]);
+    round_bound(arena, call->args[1], mirrored[call->op->variant], call->args[0]);
     return pf_unify(scope, call, 0, 1) ? call : NULL;
 }
 
@@ -100,9 +119,11 @@ pf_lowered pf_lower_null_equal(pf_step *s)
 
 pf_expr *pf_type_between(pf_scope *scope, pf_expr *call)
 {
-    for (size_t i = 1; i < call->nargs; i++)
+    for (size_t i = 1; i < call->nargs; i++) {
+        round_bound(scope->cx->arena, call->args[0], i == 1 ? PF_GE : PF_LE, call->args[i]);
         if (!pf_type_comparison(scope, call, call->args[0], &call->args[i]))
             return NULL;
+    }
     return call;
 }
 

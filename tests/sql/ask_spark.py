@@ -87,6 +87,21 @@ class Oracle:
         return Case(sql, type, [self.answer(projection, row, type) for row in self.rows])
 
 
+def corners(spark):
+    """What random trees seldom reach: Spark's order of evaluation, and its quirks."""
+    tiny = "0.000000000000000000003"
+    expressions = f"""try_mod(7 % n, n) ; try_divide(7 div n, n) ; try_add('1', 7 div n) ;
+        case nullif(n, 0) when 7 div n then 1 end ; n in (0, 2, 3, 4, 5, 6, 7, 8, 9, 7 div n) ;
+        try_subtract(interval 1 day / n, interval 1 hour) ; n >= {tiny} ; -{tiny} < n ;
+        n between {tiny} and 1 ; n = {tiny} ; acosh(-n * 1e9) ; cast(wide as int) ;
+        cast(wide as bigint) ; -wide ; abs(wide) ; (interval 1 day / (wide * n)) is null"""
+    columns = {"n": "bigint", "wide": "decimal(38,20)"}
+    digits = [10**20 - 1, 2**31 * 10**20 - 1, -(10**37) - 5000, 10**37 + 15000, 1 - 10**38]
+    rows = [{"n": n, "wide": unscaled(x, 20)} for n in (0, 1, None) for x in digits]
+    cases = map(Oracle(spark, columns, rows).ask, re.split(r"\s;\s+", expressions))
+    return kernel("corners", columns, rows, list(cases), 1e-12)
+
+
 def start_spark():
     logging.disable(logging.CRITICAL)
     settings = {
@@ -110,7 +125,7 @@ def main():
     options = parser.parse_args()
     spark = start_spark()
     print(f"# Answers from Apache Spark {pyspark.__version__}: ask_spark.py", *sys.argv[1:])
-    print("version: 1\nkernels:")
+    print("version: 1\nkernels:", corners(spark), sep="\n")
     for number in range(options.kernels):
         rng = random.Random(f"{options.seed}/{number}")
         forest = Forest(rng, options.only_numbers or number % 2 == 0)

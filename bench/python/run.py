@@ -21,7 +21,7 @@ PEER = "1,000 rows: a + b in CuPy"
 
 
 def per_call(cases: dict[str, Callable[[], object]]) -> dict[str, float]:
-    """The median microseconds of a call among many, with the wait for the last. Cases take turns."""
+    """The median microseconds of a call among many, and the wait for them. Cases take turns."""
     times: dict[str, list[float]] = {name: [] for name in cases}
     for _ in range(ROUNDS):
         for name, work in cases.items():

@@ -121,6 +121,12 @@ static void check_params(reading *r)
     }
 }
 
+bool pf_is_state_column(const char *name)
+{
+    return strncmp(name, "pf_key_", strlen("pf_key_")) == 0 ||
+           strncmp(name, "pf_state_", strlen("pf_state_")) == 0;
+}
+
 static void read_variant(reading *r, const pf_yaml *node)
 {
     size_t diags_before = r->cx->diags.count;
@@ -128,7 +134,8 @@ static void read_variant(reading *r, const pf_yaml *node)
     if (has_bad_columns(r->sides[0]) || has_bad_columns(r->sides[1]))
         return;
     for (size_t i = 0; i < variant.count; i++)
-        if (!is_column(r, variant.items[i].field.name))
+        if (!is_column(r, variant.items[i].field.name) &&
+            !pf_is_state_column(variant.items[i].field.name))
             pf_error_at(r->cx, variant.items[i].loc, "the input has no column `%.200s`",
                         variant.items[i].field.name);
     if (r->cx->diags.count == diags_before)

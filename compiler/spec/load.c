@@ -104,7 +104,9 @@ static void include_matches(scope *s, const pf_snippet *name, int depth)
     const pf_source from = {.path = pf_text_string(&escaped)};
     glob_t *matches = PF_NEW(cx->arena, glob_t);
     pf_arena_defer(cx->arena, free_glob, matches);
-    if (glob(pf_relative_path(cx->arena, &from, name->text), GLOB_NOSORT, NULL, matches) != 0) {
+    const char *pattern = pf_relative_path(cx->arena, &from, name->text);
+    PF_PUSH(cx->arena, &s->loader->spec->globs, pattern);
+    if (glob(pattern, GLOB_NOSORT, NULL, matches) != 0) {
         pf_error_at(cx, name->loc, "no file matches `%.200s`", name->text);
         return;
     }

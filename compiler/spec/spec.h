@@ -87,6 +87,7 @@ typedef struct pf_kernel_spec {
 typedef struct pf_spec {
     PF_VECTOR(const char *) targets;
     PF_VECTOR(const pf_source *) sources; /* every file read: specs, includes and bodies */
+    PF_VECTOR(const char *) globs;        /* of `include`, as given to glob() */
     PF_VECTOR(pf_function_spec *) functions;
     PF_VECTOR(pf_aggregate_spec *) aggregates;
     PF_VECTOR(pf_kernel_spec *) kernels;
@@ -101,6 +102,9 @@ const pf_spec *pf_spec_load_text(pf_context *cx, const char *text);
 const pf_kernel_spec *pf_spec_kernel(const pf_spec *spec, const char *name);
 const pf_function_spec *pf_spec_function(const pf_spec *spec, const char *name);
 const pf_aggregate_spec *pf_spec_aggregate(const pf_spec *spec, const char *name);
+
+/* Whether a variant's name is for a column of an aggregation's state, which only planning knows. */
+bool pf_is_state_column(const char *name);
 
 /* The UDFs that a kernel calls, directly or not, each once, in the order first met. */
 typedef struct pf_uses {

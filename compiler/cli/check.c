@@ -60,13 +60,14 @@ static void check_udf(pf_context *cx, const pf_spec *spec, const char *name, pf_
 
 void pf_cli_check_udfs(pf_context *cx, const pf_spec *spec)
 {
-    for (size_t i = 0; i < spec->functions.count; i++) {
-        const pf_function_spec *f = spec->functions.items[i];
+    pf_uses uncalled = pf_spec_uncalled(cx->arena, spec);
+    for (size_t i = 0; i < uncalled.functions.count; i++) {
+        const pf_function_spec *f = uncalled.functions.items[i];
         if (f->sql.text && !pf_type_is_nested(f->returns))
             check_udf(cx, spec, f->name, f->loc, &f->args);
     }
-    for (size_t i = 0; i < spec->aggregates.count; i++) {
-        const pf_aggregate_spec *a = spec->aggregates.items[i];
+    for (size_t i = 0; i < uncalled.aggregates.count; i++) {
+        const pf_aggregate_spec *a = uncalled.aggregates.items[i];
         if (a->result.text)
             check_udf(cx, spec, a->name, a->loc, &a->args);
     }

@@ -58,7 +58,7 @@ const pf_plan *pf_cli_plan(pf_context *cx, const char *path, const char *name);
 const pf_plan *pf_cli_check_kernel(pf_context *cx, const pf_spec *spec,
                                    const pf_kernel_spec *kernel);
 
-/* Checks the SQL of every UDF, called or not. */
+/* Checks the SQL of the UDFs that no kernel calls. */
 void pf_cli_check_udfs(pf_context *cx, const pf_spec *spec);
 
 /* As pf_spec_kernel(), but records an error with the nearest name. */

@@ -169,7 +169,9 @@ pf_status pf_trial_run(pf_trial *trial, pf_error *err)
     return st;
 }
 
-static const pf_type *in_layout(pf_arena *arena, const pf_type *row, const pf_decls *variant)
+/* `qualifier` may come before a name in the variant. */
+static const pf_type *in_layout(pf_arena *arena, const pf_type *row, const pf_decls *variant,
+                                const char *qualifier)
 {
     pf_map types = {0};
     for (size_t i = 0; i < variant->count; i++) {
@@ -179,7 +181,10 @@ static const pf_type *in_layout(pf_arena *arena, const pf_type *row, const pf_de
     pf_fields fields = {0};
     for (size_t i = 0; i < row->children.count; i++) {
         pf_field field = row->children.items[i];
-        const pf_type *type = pf_map_get(&types, field.name, strlen(field.name));
+        const char *qualified = pf_format(arena, "%s%s", qualifier, field.name);
+        const pf_type *type = pf_map_get(&types, qualified, strlen(qualified));
+        if (!type)
+            type = pf_map_get(&types, field.name, strlen(field.name));
         PF_PUSH(arena, &fields, (pf_field){field.name, type ? type : field.type, field.nullable});
     }
     return pf_row_type(arena, fields);
@@ -195,7 +200,10 @@ static pf_status run_layouts(pf_arena *arena, const pf_trial *declared, pf_error
             trial.label = pf_format(arena, "variant %zu", number);
             for (size_t side = 0; side < PF_SIDES; side++)
                 trial.inputs[side] =
-                    in_layout(arena, trial.inputs[side], &spec->variants.items[number - 1]);
+                    in_layout(arena, trial.inputs[side], &spec->variants.items[number - 1],
+                              !spec->join ? ""
+                              : side      ? "right."
+                                          : "left.");
         }
         PF_TRY(pf_trial_run(&trial, err));
         if (trial.options.stress)

@@ -24,25 +24,31 @@ static bool is_word_byte(char c)
     return c == '_' || (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (unsigned char)c >= 0x80;
 }
 
+pf_bytes pf_next_word(const char **sql)
+{
+    const char *at = *sql;
+    while (*at && *at != '`' && !is_word_byte(*at))
+        at++;
+    bool quoted = *at == '`';
+    pf_bytes word = {at += quoted};
+    while (*at && (quoted ? *at != '`' : is_word_byte(*at)))
+        at++;
+    word.size = (size_t)(at - (const char *)word.data);
+    *sql = at + (quoted && *at);
+    return word;
+}
+
 bool pf_mentions(pf_arena *arena, const pf_snippet *sql, const pf_map *set)
 {
     if (!sql->text || set->count == 0)
         return false;
     const char *at = pf_fold_name(arena, sql->text);
-    if (pf_map_get(set, at, strlen(at)))
-        return true;
-    while (*at) {
-        size_t size = 0;
-        if (*at == '`')
-            size = strcspn(++at, "`");
-        else
-            while (is_word_byte(at[size]))
-                size++;
-        if (size && pf_map_get(set, at, size))
-            return true;
-        at += size + (at[size] && (size == 0 || at[size] == '`'));
+    bool found = pf_map_get(set, at, strlen(at));
+    while (*at && !found) {
+        pf_bytes word = pf_next_word(&at);
+        found = pf_map_get(set, word.data, word.size);
     }
-    return false;
+    return found;
 }
 
 static void report_type(pf_context *cx, const pf_snippet *text, size_t at, const char *why)

@@ -59,6 +59,9 @@ bool pf_charge(pf_loader *loader, size_t weight, pf_loc loc);
 /* The name with its ASCII letters in lower case. */
 const char *pf_fold_name(pf_arena *arena, const char *name);
 
+/* The next word or backquoted name in SQL that is in lower case. Moves `sql` past it. */
+pf_bytes pf_next_word(const char **sql);
+
 /* Sets of names that ignore letter case, and whether `sql` has a word that is in one. */
 void pf_name_set_add(pf_arena *arena, pf_map *set, const char *name);
 bool pf_mentions(pf_arena *arena, const pf_snippet *sql, const pf_map *set);

@@ -112,6 +112,9 @@ typedef struct pf_uses {
     PF_VECTOR(const pf_aggregate_spec *) aggregates;
 } pf_uses;
 
+/* The UDFs whose names no kernel or other UDF follows with `(`. */
+pf_uses pf_spec_uncalled(pf_arena *arena, const pf_spec *spec);
+
 /* A spec of this kernel alone, with its schemas and UDF bodies in place and without examples,
  * variants, comments or paths. Loading the result and writing it again gives the same text.
  *

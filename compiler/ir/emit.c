@@ -68,9 +68,12 @@ static void write_table(pf_operation *op, family *f)
     if (!f->has_table)
         return;
     pf_text_puts(code, "PF_TABLE struct {");
-    for (size_t h = 0; h < first->holes.count; h++)
+    for (size_t h = 0; h < first->holes.count; h++) {
+        pf_rep rep = first->holes.items[h].rep;
         if (f->varies[h])
-            pf_text_printf(code, " %s n%zu;", pf_rep_c_type(first->holes.items[h].rep), h);
+            pf_text_printf(code, " %s n%zu;",
+                           rep == PF_REP_STR ? "const uint8_t *" : pf_rep_c_type(rep), h);
+    }
     pf_text_printf(code, " } %s_numbers[] = {\n", f->name);
     for (size_t m = 0; m < f->members.count; m++) {
         pf_text_puts(code, "    {");

@@ -112,7 +112,7 @@ pf_ir *pf_ir_string(pf_program *p, pf_bytes bytes)
     return intern(p,
                   (pf_ir){.op = PF_IR_CONST,
                           .rep = PF_REP_STR,
-                          .form = pf_format(p->arena, "pf_str_of(%s, %zu, 1)", name, bytes.size),
+                          .form = name,
                           .bytes = {pf_arena_copy(p->arena, bytes.data, bytes.size), bytes.size}});
 }
 

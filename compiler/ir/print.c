@@ -27,6 +27,8 @@ const char *pf_emit_constant(pf_arena *arena, const pf_ir *constant)
 {
     pf_rep rep = constant->rep;
     pf_i128 value = constant->integer;
+    if (rep == PF_REP_STR)
+        return pf_format(arena, "pf_str_of(%s, %zu, 1)", constant->form, constant->bytes.size);
     if (constant->form)
         return constant->form;
     if (rep == PF_REP_BOOL)

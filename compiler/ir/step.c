@@ -185,6 +185,10 @@ static const pf_variable *variable(pf_writer *w, const pf_ir *node)
 
 const char *pf_write_operand(pf_writer *w, const pf_ir *node)
 {
+    if (node->op == PF_IR_CONST && node->rep == PF_REP_STR) {
+        const char *bytes = hole(w, PF_REP_STR, node->form);
+        return pf_format(arena_of(w), "pf_str_of(%s, %s, 1)", bytes, number(w, node->bytes.size));
+    }
     if (node->op == PF_IR_CONST) {
         const char *literal = pf_emit_constant(arena_of(w), node);
         bool is_number = node->rep != PF_REP_BOOL && !node->form && isfinite(node->real);

@@ -9,7 +9,7 @@
 #define PF_HOLE '\x01'
 
 typedef struct pf_hole {
-    pf_rep rep;
+    pf_rep rep; /* PF_REP_STR for the address of a constant's bytes */
     const char *literal;
 } pf_hole;
 

@@ -116,8 +116,23 @@ START_TEST(strings_cross_steps)
 }
 END_TEST
 
+START_TEST(steps_share_code_across_string_constants)
+{
+    pf_text sql = {test_arena()};
+    for (int i = 0; i < 1000; i++)
+        pf_text_printf(&sql, " when 'k%d' then 'v%d'", i, 7 * i);
+    const char *got;
+    pf_error err;
+    TEST_OK(exec_rows(exec_kernel("input: {s: string}, select: {r: case s%s end}", sql.data),
+                      "struct<s: string>", "[[k0], [k99], [k531], [k999], [k1000], [null]]", NULL,
+                      0, &got, &err));
+    ck_assert_str_eq(got, "\"v0\" \"v693\" \"v3717\" \"v6993\" null null");
+}
+END_TEST
+
 TEST_DEVICE_GROUP(wide)
 {
+    tcase_add_test(tc, steps_share_code_across_string_constants);
     TEST_TABLE(wide_kernels_match_the_cpu, shapes);
     tcase_add_test(tc, the_lowest_row_fails_first_whatever_its_step);
     tcase_add_test(tc, strings_cross_steps);

@@ -98,7 +98,7 @@ void pf_plan_literals(pf_context *cx, const pf_kernel_spec *kernel, pf_exprs *ou
 
 const char *pf_plan_variant_layout(pf_context *cx, const pf_plan *plan, const pf_decls *variant)
 {
-    pf_map restated = {0};
+    pf_map restated = {0}, known = {0};
     for (size_t i = 0; i < variant->count; i++) {
         const char *name = variant->items[i].field.name;
         *pf_map_slot(cx->arena, &restated, name, strlen(name)) = &variant->items[i];
@@ -115,10 +115,17 @@ const char *pf_plan_variant_layout(pf_context *cx, const pf_plan *plan, const pf
                                   : NULL;
         if (!decl)
             decl = pf_map_get(&restated, column->name, strlen(column->name));
+        *pf_map_slot(cx->arena, &known, column->name, strlen(column->name)) = &known;
         if (decl && !pf_layout_add(&layout, i, column->type, decl->field.type))
             pf_error_at(cx, decl->loc, "%s is not a layout of %s",
                         pf_type_name(cx->arena, decl->field.type),
                         pf_type_logical_name(cx->arena, column->type));
+    }
+    for (size_t i = 0; i < variant->count; i++) {
+        const char *name = variant->items[i].field.name;
+        if (pf_is_state_column(name) && !pf_map_get(&known, name, strlen(name)))
+            pf_error_at(cx, variant->items[i].loc, "the kernel's state has no column `%.200s`",
+                        name);
     }
     return cx->diags.count > first_diag ? NULL : pf_text_string(&layout);
 }

@@ -41,6 +41,7 @@ typedef struct pf_builder {
     pf_tasks compiles, links;
     pf_map tasks; /* by pf_record_id() of the code's id and target */
     PF_VECTOR(const pf_source *) sources;
+    PF_VECTOR(const char *) globs;
     int64_t begin, planned, built, end;
 } pf_builder;
 

@@ -185,10 +185,30 @@ static bool is_up_to_date(const pf_builder *builder)
     return pf_store_check(store, NULL) == PF_OK;
 }
 
+static bool is_same_file(const char *a, const char *b)
+{
+    struct stat x, y;
+    return strcmp(a, b) == 0 ||
+           (stat(a, &x) == 0 && stat(b, &y) == 0 && x.st_dev == y.st_dev && x.st_ino == y.st_ino);
+}
+
+static pf_status check_report_path(const pf_builder *builder, const char *path, pf_error *err)
+{
+    bool taken = path && is_same_file(path, builder->options.output);
+    for (size_t i = 0; path && !taken && i < builder->sources.count; i++)
+        taken = is_same_file(path, builder->sources.items[i]->path);
+    return taken
+               ? pf_fail(err, PF_ERR_ARGUMENT,
+                         "%s is a source or the bundle of this build, so it is not replaced", path)
+               : PF_OK;
+}
+
 static pf_status build(pf_builder *builder, pf_error *err)
 {
     const pf_build_options *o = &builder->options;
     pf_outfile *output;
+    PF_TRY(check_report_path(builder, o->depfile, err));
+    PF_TRY(check_report_path(builder, o->trace, err));
     PF_TRY(name_builds(&builder->compiles, err));
     PF_TRY(name_builds(&builder->links, err));
     if (!o->force)
@@ -214,6 +234,9 @@ static pf_status build(pf_builder *builder, pf_error *err)
         PF_TRY(pf_build_write_trace(builder, err));
     if (!kept)
         PF_TRY(pf_outfile_commit(output, err));
+    /* Writing changed the bundle's directory, which the depfile lists if a glob searched it. */
+    pf_outfile_abandon(output);
+    utimensat(AT_FDCWD, o->output, NULL, 0);
     return o->quiet && !o->json ? PF_OK : pf_build_report(builder, err);
 }
 

@@ -182,6 +182,8 @@ static void load_spec(gathering *g, const char *path)
     }
     for (size_t i = 0; i < spec->sources.count; i++)
         PF_PUSH(cx.arena, &builder->sources, spec->sources.items[i]);
+    for (size_t i = 0; i < spec->globs.count; i++)
+        PF_PUSH(cx.arena, &builder->globs, spec->globs.items[i]);
     for (size_t i = 0; i < spec->kernels.count; i++) {
         m.kernel = spec->kernels.items[i];
         m.order = g->members.count;

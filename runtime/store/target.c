@@ -39,7 +39,10 @@ pf_targets pf_targets_split(pf_arena *arena, const char *list)
     pf_targets targets = {0};
     while (*(list += strspn(list, ", "))) {
         size_t size = strcspn(list, ", ");
-        PF_PUSH(arena, &targets, (const char *)pf_arena_copy(arena, list, size));
+        char *name = pf_arena_copy(arena, list, size);
+        for (char *at = name; *at; at++)
+            *at = (char)(*at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a' : *at);
+        PF_PUSH(arena, &targets, (const char *)name);
         list += size;
     }
     return targets;

@@ -148,7 +148,7 @@ const char *pf_layout_text(pf_arena *arena, const pf_signature *signature, const
     char *rest = pf_arena_strdup(arena, layout);
     for (char *line, *type; (line = strsep(&rest, "\n")) && *line;) {
         size_t index = strtoul(line, &type, 10);
-        if (*type != '=' || index >= left->count + (join ? right->count : 0))
+        if (*type != '=' || index >= left->count + right->count)
             continue;
         const char *name =
             index < left->count ? left->items[index].name : right->items[index - left->count].name;

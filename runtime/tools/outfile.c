@@ -15,32 +15,47 @@
 
 /* Words of SQLite's header, and the first of a zstd frame. */
 enum { USER_VERSION_WORD = 15, APPLICATION_WORD = 17, ZSTD_MAGIC = 0x28b52ffd };
+typedef uint32_t file_header[APPLICATION_WORD + 1];
 
 pf_status pf_cannot_write(const char *path, pf_error *err)
 {
     return pf_fail(err, PF_ERR_IO, "cannot write %s: %s", path, strerror(errno));
 }
 
+/* Reads the start of a regular file, and leaves `header` zeroed for any other. */
+static pf_status read_header(const char *path, struct stat *info, file_header header, pf_error *err)
+{
+    if (stat(path, info) != 0) {
+        *info = (struct stat){.st_mode = S_IFREG};
+        return errno == ENOENT && *path ? PF_OK : pf_cannot_write(path, err);
+    }
+    if (!S_ISREG(info->st_mode))
+        return PF_OK;
+    FILE *file = fopen(path, "rbe");
+    if (!file)
+        return pf_cannot_write(path, err);
+    info->st_size = (off_t)fread(header, 1, sizeof(file_header), file);
+    fclose(file);
+    return PF_OK;
+}
+
+static bool is_of_kind(const file_header header, pf_outfile_kind kind)
+{
+    return kind == PF_OUTFILE_BUNDLE ? be32toh(header[APPLICATION_WORD]) == PF_APPLICATION_ID
+                                     : be32toh(header[0]) == ZSTD_MAGIC;
+}
+
 pf_status pf_outfile_check(const char *path, pf_outfile_kind kind, pf_error *err)
 {
     struct stat info;
+    file_header header = {0};
     if (kind == PF_OUTFILE_SCRATCH)
         return PF_OK;
-    if (stat(path, &info) != 0)
-        return errno == ENOENT && *path ? PF_OK : pf_cannot_write(path, err);
-    uint32_t header[APPLICATION_WORD + 1] = {0};
-    if (S_ISREG(info.st_mode)) {
-        FILE *file = fopen(path, "rbe");
-        if (!file)
-            return pf_cannot_write(path, err);
-        size_t size = fread(header, 1, sizeof header, file);
-        fclose(file);
-        if (size == 0)
-            return PF_OK;
-    }
+    PF_TRY(read_header(path, &info, header, err));
+    if (S_ISREG(info.st_mode) && info.st_size == 0)
+        return PF_OK;
     bool bundle = kind == PF_OUTFILE_BUNDLE;
-    if (bundle ? be32toh(header[APPLICATION_WORD]) != PF_APPLICATION_ID
-               : be32toh(header[0]) != ZSTD_MAGIC)
+    if (!is_of_kind(header, kind))
         return pf_fail(err, PF_ERR_FORMAT, "%s is not a prefuse %s, so it is not replaced", path,
                        bundle ? "bundle" : "pack");
     if (bundle && be32toh(header[USER_VERSION_WORD]) > PF_FORMAT_VERSION)
@@ -52,13 +67,14 @@ pf_status pf_outfile_check(const char *path, pf_outfile_kind kind, pf_error *err
     return PF_OK;
 }
 
-static void abandon(void *object)
+void pf_outfile_abandon(void *outfile)
 {
-    pf_outfile *output = object;
+    pf_outfile *output = outfile;
     if (output->fd < 0)
         return;
     unlink(output->partial);
     close(output->fd);
+    output->fd = -1;
 }
 
 /* The partial file is its own lock. Whoever held it before may have renamed or removed it. */
@@ -98,7 +114,7 @@ pf_status pf_outfile_begin(pf_arena *arena, const char *path, pf_outfile_kind ki
     output->fd = lock_partial(output->partial);
     if (output->fd < 0)
         return pf_cannot_write(path, err);
-    pf_arena_defer(arena, abandon, output);
+    pf_arena_defer(arena, pf_outfile_abandon, output);
     *out = output;
     return PF_OK;
 }
@@ -117,6 +133,11 @@ pf_status pf_outfile_commit(pf_outfile *output, pf_error *err)
 
 pf_status pf_write_file(const char *path, const void *data, size_t size, pf_error *err)
 {
+    struct stat info;
+    file_header header = {0};
+    PF_TRY(read_header(path, &info, header, err));
+    if (is_of_kind(header, PF_OUTFILE_BUNDLE) || is_of_kind(header, PF_OUTFILE_PACK))
+        return pf_fail(err, PF_ERR_FORMAT, "%s is a bundle or a pack, so it is not replaced", path);
     FILE *file = fopen(path, "wbe");
     if (!file)
         return pf_cannot_write(path, err);

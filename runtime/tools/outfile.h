@@ -24,8 +24,10 @@ pf_status pf_outfile_check(const char *path, pf_outfile_kind kind, pf_error *err
 pf_status pf_outfile_begin(pf_arena *arena, const char *path, pf_outfile_kind kind,
                            pf_outfile **out, pf_error *err);
 pf_status pf_outfile_commit(pf_outfile *output, pf_error *err);
+void pf_outfile_abandon(void *outfile);
 
-/* Writes a report, which may go to a pipe or a device, in place. */
+/* Writes a report, which may go to a pipe or a device, in place. It refuses to replace a bundle
+ * or a pack. */
 pf_status pf_write_file(const char *path, const void *data, size_t size, pf_error *err);
 
 /* Fills `err` from errno. */

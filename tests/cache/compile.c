@@ -101,6 +101,32 @@ START_TEST(notices_changed_includes_and_udf_files)
 END_TEST
 
 static const struct {
+    const char *glob, *new_file;
+} globs[] = {
+    {"*.yaml", "b.yaml"},
+    {"parts/*.yaml", "parts/b.yaml"},
+    {"parts/*/k.yaml", "parts/empty/k.yaml"},
+    {"parts/*/k.yaml", "parts/new/k.yaml"},
+};
+
+START_TEST(the_depfile_notices_a_new_match_of_a_glob)
+{
+    test_write("main.yaml", pf_format(test_arena(), "include: ['%s']", globs[_i].glob));
+    test_write("parts/a.yaml", "kernels: {}");
+    test_write("parts/old/k.yaml", "kernels: {}");
+    test_write("Makefile", "include k.d\nk.pfdb:\n\t@echo stale\n");
+    test_run_ok("mkdir parts/empty");
+    for (int turn = 0; turn < 2; turn++)
+        ck_assert_str_eq(test_run_ok("prefuse compile main.yaml -q -o k.pfdb --depfile k.d && "
+                                     "env -u MAKEFLAGS make -s"),
+                         "");
+    test_run_ok("find . -exec touch -d 2001-01-01 {} +");
+    test_write(globs[_i].new_file, "kernels: {}");
+    ck_assert_str_eq(test_run_ok("env -u MAKEFLAGS make -s"), "stale\n");
+}
+END_TEST
+
+static const struct {
     const char *spec, *arguments;
     int status;
     const char *message;
@@ -112,6 +138,11 @@ static const struct {
      "", 1, "kernel `k` for sm_75 failed"},
     {"{}", "missing.yaml", 1, "missing.yaml"},
     {"{}", "--depfile missing/k.d", 1, "cannot write missing/k.d"},
+    {"{}", "--depfile ./bad.yaml", 1, "./bad.yaml is a source or the bundle of this build"},
+    {"{}", "--trace out/sample.pfdb", 1, "is a source or the bundle of this build"},
+    {"{}", "-t SM_80 --trace sample.pfdb", 1, "sample.pfdb is a bundle or a pack"},
+    {"k: {input: {a: int}, group_by: [a], select: {n: count(*)}, variants: [{pf_key_b: int}]}", "",
+     1, "state has no column `pf_key_b`"},
     {"{}", "-t sm_70", 2, "unknown target `sm_70`"},
     {"{}", "-t sm_80a", 2, "unknown target `sm_80a`"},
     {"{}", "--shard 0/2", 2, "from 1 to N"},
@@ -235,6 +266,7 @@ TEST_GROUP(compile)
     tcase_add_test(tc, builds_every_major_version_by_default);
     tcase_add_test(tc, rebuilds_what_is_damaged_or_from_another_release);
     tcase_add_test(tc, notices_changed_includes_and_udf_files);
+    TEST_TABLE(the_depfile_notices_a_new_match_of_a_glob, globs);
     TEST_TABLE(a_mistake_leaves_the_bundle_as_it_was, mistakes);
     tcase_add_test(tc, a_full_disk_leaves_the_bundle_as_it_was);
     tcase_add_test(tc, writers_of_one_bundle_take_turns);

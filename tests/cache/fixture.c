@@ -79,6 +79,19 @@ pf_kernel *from_spec(pf_runtime *runtime, const char *text, const char *name)
     return kernel;
 }
 
+pf_call call_of(const char *columns, const char *rows)
+{
+    pf_context cx = {.arena = test_arena()};
+    size_t used;
+    const char *why;
+    const pf_type *type = pf_type_parse(cx.arena, columns, &used, &why);
+    pf_call call = {0};
+    pf_error err;
+    TEST_OK(pf_batch_build(cx.arena, type, pf_rows_parse(&cx, type, rows), (pf_untidiness){0},
+                           &call, &err));
+    return call;
+}
+
 pf_status try_rows(pf_kernel *kernel, const char *columns, const char *rows, const char *want,
                    pf_error *err)
 {

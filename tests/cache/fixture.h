@@ -26,6 +26,9 @@ pf_runtime *open_sim(pf_jit_policy jit, const char *bundle);
 pf_kernel *find(pf_runtime *runtime, const char *name);
 pf_kernel *from_spec(pf_runtime *runtime, const char *text, const char *name);
 
+/* Rows as an example writes them, with these `columns`, such as "struct<a: int32>". */
+pf_call call_of(const char *columns, const char *rows);
+
 /* Runs rows as an example writes them, in the declared layout or with these `columns`, such as
  * "struct<a: int32>". If it succeeds, the output must be `want`. */
 pf_status try_rows(pf_kernel *kernel, const char *columns, const char *rows, const char *want,

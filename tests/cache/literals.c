@@ -158,6 +158,48 @@ START_TEST(the_recorded_misses_compile_into_a_bundle_without_misses)
 }
 END_TEST
 
+/* A join and a merge, each with a column in another layout. Returns how many of them ran. */
+static int run_other_layouts(const char *bundle)
+{
+    pf_runtime *runtime = open_sim(PF_JIT_OFF, bundle);
+    pf_kernel *join = find(runtime, "join"), *count = find(runtime, "count");
+    pf_call left = call_of("struct<s: string>", "[[a], [b]]");
+    pf_call right = call_of("struct<s: large_string>", "[[b]]");
+    pf_call state = call_of("struct<pf_key_s: string, pf_state_1_of_1: int64>", "[[a, 2], [a, 3]]");
+    pf_aggregate *aggregate;
+    pf_batch joined = {0}, counted = {0};
+    pf_error err;
+    TEST_OK(pf_aggregate_open(count, &aggregate, &err));
+    int ran =
+        pf_join_run(join, &left, &right, &joined, &err) == PF_OK && joined.array.array.length == 1;
+    if (pf_aggregate_merge(aggregate, &state, &err) == PF_OK) {
+        TEST_OK(pf_aggregate_finish(aggregate, NULL, &counted, &err));
+        ran += *(const int64_t *)counted.array.array.children[1]->buffers[1] == 5;
+    }
+    pf_batch_release(&joined);
+    pf_batch_release(&counted);
+    pf_aggregate_close(aggregate);
+    pf_kernel_release(join);
+    pf_kernel_release(count);
+    pf_runtime_close(runtime);
+    return ran;
+}
+
+START_TEST(missed_layouts_of_a_right_side_and_of_state_are_recorded)
+{
+    test_write("k.yaml",
+               "kernels:\n"
+               "  join: {join: semi, left: {s: string}, right: {s: string}, on: left.s = right.s}\n"
+               "  count: {input: {s: string}, group_by: [s], select: {n: count(*)}}\n");
+    test_run_ok("prefuse compile k.yaml -o k.pfdb -t sim");
+    ck_assert_int_eq(run_other_layouts("k.pfdb"), 0);
+    test_run_ok(
+        "cachectl misses --reset -o m.yaml && prefuse compile k.yaml m.yaml -o k.pfdb -t sim");
+    ck_assert_int_eq(run_other_layouts("k.pfdb"), 2);
+    expect_failure(1, "k.pfdb is a bundle or a pack", "cachectl misses -o k.pfdb");
+}
+END_TEST
+
 START_TEST(a_kernel_that_cannot_be_built_is_not_recorded)
 {
     pf_runtime *runtime = open_sim(PF_JIT_ON, NULL);
@@ -177,6 +219,7 @@ END_TEST
 
 TEST_GROUP(literals)
 {
+    tcase_add_test(tc, missed_layouts_of_a_right_side_and_of_state_are_recorded);
     tcase_add_test(tc, a_kernel_that_cannot_be_built_is_not_recorded);
     TEST_TABLE(shares_code_between_literals, pairs);
     tcase_add_test(tc, an_error_shows_the_literal_as_written);

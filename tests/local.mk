@@ -11,3 +11,4 @@ include %D%/filter/local.mk
 include %D%/join/local.mk
 include %D%/python/local.mk
 include %D%/aggregate/local.mk
+include %D%/tpch/local.mk

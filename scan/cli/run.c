@@ -49,7 +49,7 @@ static bool ends_with(const char *text, const char *end)
 }
 
 /* A directory stands for its files named *.parquet, in the order of their names. */
-static void add_input(run *r, const char *path)
+static void add_input(run *r, struct argp_state *state, const char *path)
 {
     struct stat status;
     glob_t found = {0};
@@ -58,7 +58,8 @@ static void add_input(run *r, const char *path)
         for (const char *at = path; *at; at++)
             pf_text_printf(&pattern, "%s%c", strchr("*?[\\", *at) ? "\\" : "", *at);
         pf_text_puts(&pattern, ends_with(path, "/") ? "*.parquet" : "/*.parquet");
-        glob(pf_text_string(&pattern), 0, NULL, &found);
+        if (glob(pf_text_string(&pattern), 0, NULL, &found) != 0)
+            argp_failure(state, PF_EXIT_FAILED, 0, "%s has no files named *.parquet", path);
     }
     for (size_t i = 0; i < found.gl_pathc; i++)
         PF_PUSH(r->arena, &r->inputs, (const char *)pf_arena_strdup(r->arena, found.gl_pathv[i]));
@@ -122,7 +123,7 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
 {
     run *r = state->input;
     if (key == 'i' || (key == ARGP_KEY_ARG && r->name && r->inputs.count))
-        add_input(r, text);
+        add_input(r, state, text);
     else if (key == ARGP_KEY_ARG && !r->name)
         *(r->source ? &r->name : &r->source) = text;
     else if (key == 'p')

@@ -47,6 +47,7 @@ def some(tmp_path, monkeypatch):
     pq.write_table(data.slice(0, 2), "parts [1]/a.parquet")
     pq.write_table(data.slice(2), "parts [1]/b.parquet")
     (tmp_path / "parts [1]/_SUCCESS").touch()
+    (tmp_path / "empty").mkdir()
     (tmp_path / "spec.yaml").write_text(SPEC)
 
 
@@ -140,6 +141,7 @@ def test_failure_keeps_the_old_output(some, tmp_path):
         (["some", "-i", "all.parquet", "-p", "ids=[]"], 1, "param `other`"),
         ([*SOME, "-i", "all.parquet", "-p", "x=1"], 1, "no param `x`"),
         ([*SOME, "-i", "none.parquet"], 1, "cannot open none.parquet"),
+        ([*SOME, "-i", "empty"], 1, "empty has no files named *.parquet"),
         (["same", "-i", "all.parquet"], 1, "`some`"),
     ],
 )

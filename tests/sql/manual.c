@@ -1,5 +1,6 @@
 /* Writes the function reference from the operator table, and keeps docs/ equal to it. */
 #include "compiler/ops/op.h"
+#include "compiler/plan/aggregate/aggregation.h"
 #include "tests/support/support.h"
 
 static const char introduction[] =
@@ -72,6 +73,13 @@ static void put_row(pf_text *out, const pf_op *op)
     pf_text_puts(out, " |\n");
 }
 
+static void put_heading(pf_text *out, const char *title, const char *paragraph)
+{
+    pf_text_printf(out,
+                   "\n## %s\n\n%s| Usage | Arguments | Result | Meaning |\n|---|---|---|---|\n",
+                   title, paragraph);
+}
+
 static void put_reference(pf_text *out)
 {
     static const struct {
@@ -85,12 +93,15 @@ static void put_reference(pf_text *out)
     pf_text_puts(out, introduction);
     for (size_t i = 0; i < PF_COUNT(lines); i++) {
         if (lines[i].title)
-            pf_text_printf(
-                out, "\n## %s\n\n| Usage | Arguments | Result | Meaning |\n|---|---|---|---|\n",
-                lines[i].title);
+            put_heading(out, lines[i].title, "");
         else if (lines[i].op->manual)
             put_row(out, lines[i].op);
     }
+    put_heading(
+        out, "Aggregates",
+        "Nulls are skipped, and no values give null. See [Aggregations](aggregations.md).\n\n");
+    for (const pf_op *op = pf_aggregate_functions; op->spellings; op++)
+        put_row(out, op);
     pf_text_puts(out, "\n## From cuDF's names\n\n| cuDF | prefuse |\n|---|---|\n");
     for (const pf_op *op = pf_ops; op < pf_ops + PF_OP_COUNT; op++) {
         if (!op->cudf)

@@ -220,6 +220,8 @@ class Forest:
             if name == "many":
                 return ", ".join(self.constant(one) for _ in range(rng.randint(9, 14)))
             chosen = rng.choice(choices.get(name, [name]))
+            if rng.random() < 0.08:  # tries the implicit casts
+                chosen = rng.choice(list(self.templates))
             if match[2]:
                 return self.constant(chosen)
             return self.tree(chosen, depth - rng.choice([1, 1, 2, 3]))

@@ -142,7 +142,8 @@ pf_status pf_signature_read(pf_arena *arena, const char *text, pf_signature *out
 const char *pf_signature_fact(const pf_signature *signature, const char *name)
 {
     for (size_t i = 0; i < signature->facts.count; i++)
-        if (strcmp(signature->facts.items[i].name, name) == 0)
+        if (signature->facts.items[i].name[0] == name[0] &&
+            strcmp(signature->facts.items[i].name, name) == 0)
             return signature->facts.items[i].value;
     return NULL;
 }
@@ -150,5 +151,7 @@ const char *pf_signature_fact(const pf_signature *signature, const char *name)
 int64_t pf_signature_number(const pf_signature *signature, const char *name)
 {
     const char *value = pf_signature_fact(signature, name);
+    if (value && value[0] >= '0' && value[0] <= '9' && !value[1]) /* as most that a launch reads */
+        return value[0] - '0';
     return value ? strtoll(value, NULL, 10) : 0;
 }

@@ -32,6 +32,21 @@ static void offer(wanted *sorted, size_t count, const char *name, int64_t child)
     }
 }
 
+/* The usual case for a small batch, where searching would be a tenth of the call. */
+static bool match_in_order(const pf_fields *declared, const struct ArrowSchema *schema,
+                           pf_match *matches)
+{
+    if ((size_t)schema->n_children != declared->count)
+        return false;
+    for (int64_t i = 0; i < schema->n_children; i++) {
+        const struct ArrowSchema *child = schema->children[i];
+        if (!child || !child->name || strcmp(child->name, declared->items[i].name) != 0)
+            return false;
+        matches[i].child = i;
+    }
+    return true;
+}
+
 static pf_status find_children(pf_arena *arena, const pf_fields *declared,
                                const struct ArrowSchema *schema, pf_match *matches, pf_error *err)
 {
@@ -67,7 +82,8 @@ pf_status pf_match_columns(const pf_fields *declared, const struct ArrowSchema *
 {
     pf_arena *arena = layout->arena;
     pf_match *matches = *out = PF_NEW_ARRAY(arena, pf_match, declared->count);
-    PF_TRY(find_children(arena, declared, schema, matches, err));
+    if (!match_in_order(declared, schema, matches))
+        PF_TRY(find_children(arena, declared, schema, matches, err));
     for (size_t i = 0; i < declared->count; i++) {
         const pf_field *field = &declared->items[i];
         const pf_type *stored;

@@ -1,9 +1,35 @@
 #include "compiler/plan/filter/filter.h"
 #include "compiler/plan/scan.h"
+#include "compiler/sql/lexer.h"
 #include "runtime/base/layout.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+/* Planning takes about 2 KiB for each. */
+enum { MOST_TOKENS = 500000 };
+
+static void count_tokens(const pf_snippet *sql, size_t *count)
+{
+    for (pf_token token = {0}; sql->text && *count <= MOST_TOKENS; ++*count)
+        if ((token = pf_lex(sql, token.end)).kind == PF_TOKEN_END)
+            break;
+}
+
+static bool is_too_long(pf_context *cx, const pf_kernel_spec *kernel)
+{
+    size_t count = 0;
+    count_tokens(&kernel->where, &count);
+    count_tokens(&kernel->on, &count);
+    for (size_t i = 0; i < kernel->select.count; i++)
+        count_tokens(&kernel->select.items[i].sql, &count);
+    for (size_t i = 0; i < kernel->group_by.count; i++)
+        count_tokens(&kernel->group_by.items[i].sql, &count);
+    if (count > MOST_TOKENS)
+        pf_error_at(cx, kernel->loc, "a kernel's expressions can have at most %d tokens together",
+                    MOST_TOKENS);
+    return count > MOST_TOKENS;
+}
 
 static pf_kind kind_of(pf_arena *arena, const pf_kernel_spec *kernel)
 {
@@ -53,7 +79,7 @@ static const pf_plan *run_planner(pf_planner *planner, const char *layout)
                                                      [PF_KIND_JOIN] = pf_plan_join};
     const pf_kernel_spec *kernel = planner->kernel;
     pf_arena *arena = planner->arena = planner->shared.arena = planner->cx->arena;
-    if (kernel->broken)
+    if (kernel->broken || is_too_long(planner->cx, kernel))
         return NULL;
     planner->first_diag = planner->cx->diags.count;
     planner->scope = (pf_scope){.cx = planner->cx, .spec = kernel->scope, .uses = &planner->uses};

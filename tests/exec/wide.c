@@ -130,8 +130,23 @@ START_TEST(steps_share_code_across_string_constants)
 }
 END_TEST
 
+START_TEST(refuses_expressions_that_are_too_long_together)
+{
+    pf_text chain = {test_arena()};
+    for (int i = 0; i < 90000; i++)
+        pf_text_puts(&chain, "a + ");
+    test_write(
+        "long.yaml",
+        pf_format(test_arena(),
+                  "kernels: {k: {input: {a: int}, where: &e %sa > 0, select: {r: *e, s: *e}}}",
+                  chain.data));
+    TEST_CONTAINS(test_run("prefuse check long.yaml").err, "at most 500000 tokens together");
+}
+END_TEST
+
 TEST_DEVICE_GROUP(wide)
 {
+    tcase_add_test(tc, refuses_expressions_that_are_too_long_together);
     tcase_add_test(tc, steps_share_code_across_string_constants);
     TEST_TABLE(wide_kernels_match_the_cpu, shapes);
     tcase_add_test(tc, the_lowest_row_fails_first_whatever_its_step);

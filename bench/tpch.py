@@ -5,6 +5,8 @@ usage: PYTHONPATH=build/site:bench python3 bench/tpch.py [--scale N] [--bundle F
 Both sides are prefuse kernels, so the ratio shows what fusing gains. Unfused, every operator writes
 a column, a filter gathers by a finished mask, a join compares only keys, and an aggregation reads
 finished columns. A semi or anti join keeps its residual, which cannot be tested afterwards.
+Times include the Python calls, of which the unfused side makes more. Without --bundle the fused
+kernels are compiled on first use, with their literals as params.
 """
 
 import argparse
@@ -30,7 +32,7 @@ Step = tuple[str, Callable[[], Any], Callable[[], Columns]]
 
 @cache
 def words(sql: str) -> frozenset[str]:
-    return frozenset(re.findall(r"\b[a-z]+_\w+|\w+", re.sub("'[^']*'", "", sql)))
+    return frozenset(re.findall(r"\w+", re.sub("'[^']*'", "", sql)))
 
 
 @cache
@@ -62,7 +64,7 @@ class Unfused:
         """A column, which is kept in `columns` for reuse, or a constant's text."""
         if sql in columns:
             return columns[sql]
-        if words(sql).isdisjoint(w for name in columns for w in words(name)):
+        if words(sql).isdisjoint(columns) and not re.search(AGGREGATE, sql):
             return sql
         form, operands = take_apart(sql)
         values = [self.value(operand, columns) for operand in operands]
@@ -154,7 +156,7 @@ def prepare(runtime: prefuse.Runtime, tables: Mapping[str, Any], path: Path) -> 
         results[name] = fused()
         assert len(next(iter(unfused().values()))) == len(results[name]), name
         steps.append((name, fused, unfused))
-    return list(steps)
+    return steps
 
 
 def main() -> None:

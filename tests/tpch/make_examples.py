@@ -75,8 +75,7 @@ def example(database, spec, kernel):
     return "    examples:\n      - " + "        ".join([*parts, as_yaml("expect", answer)])
 
 
-def main():
-    database = duckdb.connect(config={"threads": 1})
+def rewrite(database):
     for prefix, batch in tpch_data.tables(SCALE).items():
         database.from_arrow(batch).create(prefix)
     for path in tpch_data.SPECS:
@@ -89,8 +88,7 @@ def main():
             old = body.search(text, at)
             text = text[: old.end(1)] + example(database, spec, kernel) + text[old.end() :]
         path.write_text(text)
-    return database
 
 
 if __name__ == "__main__":
-    main()
+    rewrite(duckdb.connect(config={"threads": 1}))

@@ -209,6 +209,9 @@ static pf_status build(pf_builder *builder, pf_error *err)
     pf_outfile *output;
     PF_TRY(check_report_path(builder, o->depfile, err));
     PF_TRY(check_report_path(builder, o->trace, err));
+    /* Fail before the work if the bundle cannot be written, but keep no other writer waiting. */
+    PF_TRY(pf_outfile_begin(builder->arena, o->output, PF_OUTFILE_BUNDLE, &output, err));
+    pf_outfile_abandon(output);
     PF_TRY(name_builds(&builder->compiles, err));
     PF_TRY(name_builds(&builder->links, err));
     if (!o->force)

@@ -1,5 +1,6 @@
 /* Exporting modules as fatbins, with the toolkit's fatbinary. */
 #include "compiler/build/build.h"
+#include "runtime/store/cache.h"
 #include "runtime/tools/outfile.h"
 
 #include <ctype.h>
@@ -119,6 +120,7 @@ static pf_status export_record(const pf_builder *builder, pf_arena *arena, const
 
 pf_status pf_build_write_fatbins(const pf_builder *builder, pf_error *err)
 {
+    pf_make_parents(pf_arena_strdup(builder->arena, builder->options.fatbins), ACCESSPERMS);
     if (mkdir(builder->options.fatbins, ACCESSPERMS) != 0 && errno != EEXIST)
         return pf_cannot_write(builder->options.fatbins, err);
     const pf_row_list *records = &builder->catalog.rows[PF_KERNELS];

@@ -74,12 +74,17 @@ static pf_status check_private(const char *path, const struct stat *file, pf_err
     return PF_OK;
 }
 
+void pf_make_parents(char *path, mode_t mode)
+{
+    for (char *slash = path; *path && (slash = strchr(slash + 1, '/')); *slash = '/') {
+        *slash = '\0';
+        mkdir(path, mode);
+    }
+}
+
 static pf_status create_file(char *path, pf_error *err)
 {
-    for (char *slash = path; (slash = strchr(slash + 1, '/')); *slash = '/') {
-        *slash = '\0';
-        mkdir(path, S_IRWXU);
-    }
+    pf_make_parents(path, S_IRWXU);
     int fd = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
     if (fd >= 0)
         close(fd);

@@ -4,6 +4,8 @@
 
 #include "runtime/store/store.h"
 
+#include <sys/types.h>
+
 #define PF_CACHE_FILE "cache.pfdb"
 
 /* The directory that the environment names, or NULL if there is none. */
@@ -14,6 +16,9 @@ pf_status pf_cache_limit(int64_t *out, pf_error *err);
 
 /* Reads a size such as `500M`, `1.5 GiB` or `4096`. Units are powers of 1,024. */
 bool pf_size_parse(const char *text, int64_t *out);
+
+/* Creates what it can of the directories above `path`, which it changes only for a moment. */
+void pf_make_parents(char *path, mode_t mode);
 
 /* Opens the cache as pf_store_open() does. If there is none and `create` is false, it succeeds and
  * *out is NULL. It refuses a cache that others can write. */

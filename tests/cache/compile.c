@@ -136,6 +136,9 @@ static const struct {
     {"k: {input: {a: int}, select: {r: f(a)}}\nfunctions:\n"
      "  f: {args: {x: int}, returns: int, cuda: '__device__ int f(int x) { return y; }'}",
      "", 1, "kernel `k` for sm_75 failed"},
+    {"k: {input: {a: int}, select: {r: f(a)}}\nfunctions:\n"
+     "  f: {args: {x: int}, returns: int, cuda: never compiled}",
+     "-o missing/k.pfdb", 1, "cannot write missing/k.pfdb"},
     {"{}", "missing.yaml", 1, "missing.yaml"},
     {"{}", "--depfile missing/k.d", 1, "cannot write missing/k.d"},
     {"{}", "--depfile ./bad.yaml", 1, "./bad.yaml is a source or the bundle of this build"},
@@ -235,8 +238,9 @@ START_TEST(exports_fatbins)
     write_sample();
     test_write("odd.yaml", "version: 1\nkernels:\n"
                            "  '../a,b': {input: {a: int32, b: int32}, select: {r: a + b}}\n");
-    test_run_ok("prefuse compile odd.yaml -o sample.pfdb -t sim,sm_80,sm_100f --fatbin 'out,put'");
-    pf_bytes fatbin = test_read_bytes("out,put/%2E%2E%2Fa%2Cb.general.fatbin");
+    test_run_ok(
+        "prefuse compile odd.yaml -o sample.pfdb -t sim,sm_80,sm_100f --fatbin 'new/out,put'");
+    pf_bytes fatbin = test_read_bytes("new/out,put/%2E%2E%2Fa%2Cb.general.fatbin");
     ck_assert_uint_eq(*(const uint32_t *)fatbin.data, 0xba55ed50);
     size_t images = 0;
     for (size_t at = 0; at + 4 <= fatbin.size; at++)

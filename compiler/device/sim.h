@@ -39,7 +39,9 @@ extern uint8_t __stop_pf_shared[] __attribute__((weak, visibility("hidden")));
 #endif
 
 /* The compiler defines PF_ON_HOST where it calls device functions to fold literals. */
-#ifndef PF_ON_HOST
+#ifdef PF_ON_HOST
+extern pf_sim_link pf_sim_module;
+#else
 PF_VISIBLE __attribute__((weak))
 pf_sim_link pf_sim_module = {NULL, __start_pf_shared, __stop_pf_shared};
 #endif
@@ -66,7 +68,11 @@ pf_sim_link pf_sim_module = {NULL, __start_pf_shared, __stop_pf_shared};
 #define __any_sync(mask, yes) (__ballot_sync(mask, yes) != 0)
 #define __all_sync(mask, yes) (__ballot_sync(mask, !(yes)) == 0)
 #define __match_any_sync(mask, value) ((uint32_t)PF_MEET(MATCH, mask, (uint64_t)(value), 0))
-#define __activemask() ((uint32_t)PF_MEET(ACTIVE, 0, __LINE__, 0))
+#define __activemask()                                                                             \
+    __extension__({                                                                                \
+        static char pf_site;                                                                       \
+        (uint32_t) PF_MEET(ACTIVE, 0, (uintptr_t)&pf_site, 0);                                     \
+    })
 
 /* A source outside the warp gives the caller's own value. */
 #define PF_SIM_SHUFFLED(mask, value, source)                                                       \

@@ -48,9 +48,7 @@ static pf_ir *to_number(pf_step *s, pf_lowered from, const pf_type *to)
     bool is_duration = from.type->id == PF_TYPE_DURATION;
     pf_time_field field = pf_last_field(from.type);
     pf_ir *size = pf_int64(s, pf_ticks_in(from.type, field));
-    /* Spark takes its own timestamps to decimals by way of a double. */
-    if (to->id == PF_TYPE_DECIMAL && field == PF_FIELD_SECOND &&
-        (is_duration || from.type->unit != PF_MICROS))
+    if (to->id == PF_TYPE_DECIMAL && field == PF_FIELD_SECOND)
         return exact_seconds(s, from, to);
     if (is_duration)
         return convert(s, pf_ir_call(s->p, NULL, PF_REP_I64, "$0 / $1", PF_ARGS(from.value, size)),

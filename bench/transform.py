@@ -26,7 +26,6 @@ class Case:
     peer: Callable[..., Any] | None = None  # the same work on arrays
     params: dict[str, float] = field(default_factory=dict)
     contract: bool = False
-    sliced: bool = True
 
     def kernel(self) -> Kernel:
         params = dict.fromkeys(self.params, next(iter(self.columns.values())))
@@ -82,24 +81,6 @@ def half_null(dtype: str, bound: int) -> dict[str, Any]:
     }
 
 
-def emails(rows: int = ROWS // 2, shortest: int = 10, longest: int = 40) -> Column:
-    """Random letters, with an @ in the middle."""
-    sizes = random(rows, cupy.int32, shortest, longest + 1)
-    offsets = cupy.zeros(rows + 1, cupy.int32)
-    cupy.cumsum(sizes, out=offsets[1:])
-    chars = random(int(offsets[-1]), cupy.uint8, ord("a"), ord("z") + 1)
-    chars[offsets[:-1] + sizes // 2] = ord("@")
-    return Column(offsets, "u", chars=chars)
-
-
-def near_twins() -> dict[str, Any]:
-    """Two columns that differ only in the last byte of half their rows, so all bytes are read."""
-    a = emails()
-    chars = a.chars.copy()
-    chars[a.data[1::2] - 1] ^= 1
-    return {"a": a, "b": Column(a.data.copy(), "u", chars=chars)}
-
-
 def cases() -> Iterator[Case]:
     yield sums("int32", 2, 1 << 29, "95%")
     yield sums("int8", 2, 63, "90%")
@@ -128,19 +109,6 @@ def cases() -> Iterator[Case]:
         16,
         "85%",
     )
-    pair, one = dict.fromkeys("ab", "string"), {"a": "string"}
-    for name, columns, sql, data, out_bytes, goal in (
-        ("string a = b", pair, "a = b", near_twins, 0.125, "70%"),
-        ("string a < b", pair, "a < b", near_twins, 0.125, "70%"),
-        ("string a < constant", one, "a < 'mm@example.com'", None, 0.125, "70%"),
-        ("string like '%needle%'", one, "a like '%needle%'", None, 0.125, ""),
-        ("string output: domain", one, "substring_index(a, '@', -1)", None, 4 + 11.7, "50%"),
-        ("string output: concat", one, "concat('<', a, '>')", None, 4 + 27, "50%"),
-        ("string output: upper", one, "upper(a)", None, 4 + 25, "50%"),
-    ):
-        yield Case(
-            name, columns, sql, data or (lambda: {"a": emails()}), out_bytes, goal, sliced=False
-        )
 
 
 def time_peers(peer: Callable[..., Any], arrays: list[Any], ours: Any) -> dict[str, float]:
@@ -161,17 +129,15 @@ def run(case: Case, kernel: Kernel, with_peers: bool) -> None:
     data = case.data()
     batch = Batch(data, case.params)
     nbytes = batch.nbytes + case.out_bytes * batch.rows
-    chars = int(case.out_bytes * batch.rows) if "output" in case.name else 0
     nulls = "null" in case.name
-    ours = measure(kernel.into(batch, chars=chars, nulls=nulls))
+    ours = measure(kernel.into(batch, nulls=nulls))
     peers = {"pf_run": measure(lambda: kernel.run(batch))}
     if with_peers and case.peer:
         arrays = list(data.values())
         peers |= time_peers(case.peer, arrays, kernel.run(batch).values(0, arrays[0].dtype))
     report(case.name, ours, nbytes, peers, case.goal)
-    if case.sliced:
-        sliced = measure(kernel.into(Batch(data, case.params, offset=3), nulls=nulls))
-        report("    from row 3", sliced, nbytes, {"aligned": ours}, case.goal and "0.85x")
+    sliced = measure(kernel.into(Batch(data, case.params, offset=3), nulls=nulls))
+    report("    from row 3", sliced, nbytes, {"aligned": ours}, case.goal and "0.85x")
 
 
 def main() -> None:

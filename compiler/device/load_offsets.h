@@ -3,6 +3,7 @@
 #define PF_LOAD_OFFSETS_H
 
 #include "compiler/device/arrays.h"
+#include "compiler/device/drivers/access.h"
 #include "compiler/device/operation.h"
 
 /* `next` is 0 for where each row begins, and 1 for where it ends. Both are 0 for a row that is not
@@ -14,7 +15,10 @@
         PF_UNROLL                                                                                  \
         for (int row = 0; row < PF_ROWS; row++) {                                                  \
             int64_t at = pf_row(tile, slot, row);                                                  \
-            offsets[row] = PF_BIT(pf_live(tile), row) && at >= 0 ? __ldg(all + at) : 0;            \
+            pf_chunk read =                                                                        \
+                pf_load_if(PF_BIT(pf_live(tile), row) && at >= 0, (const uint8_t *)(all + at),     \
+                           sizeof *all, pf_chunk_of(0, 0, 0, 0));                                  \
+            offsets[row] = (type)((uint64_t)read.y << 32 | read.x);                                \
         }                                                                                          \
     }
 PF_LOAD_OFFSETS(pf_load_offsets4, int32_t)

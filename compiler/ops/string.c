@@ -33,14 +33,13 @@ static const pf_type *agree_on_bytes(pf_scope *scope, pf_expr *call, size_t end,
 pf_ir *pf_compare_bytes(pf_step *s, pf_relation relation, pf_ir *a, pf_ir *b)
 {
     pf_use(s, "bytes.h");
-    if (relation != PF_EQ && relation != PF_NE) {
-        pf_ir *order =
-            pf_ir_call(s->p, pf_rows(s), PF_REP_I32, "pf_str_order($0, $1)", PF_ARGS(a, b));
-        return pf_order_is(s, order, relation);
-    }
-    const char *form = a->op == PF_IR_CONST ? "pf_str_equal($1, $0)" : "pf_str_equal($0, $1)";
-    pf_ir *equal = pf_ir_call(s->p, pf_rows(s), PF_REP_BOOL, form, PF_ARGS(a, b));
-    return relation == PF_EQ ? equal : pf_ir_not(s->p, equal);
+    bool ordered = relation != PF_EQ && relation != PF_NE;
+    const char *form = ordered ? "pf_compare_rows($0, $1, true)" : "pf_compare_rows($0, $1, false)";
+    if (a->op == PF_IR_CONST || b->op == PF_IR_CONST)
+        form = ordered                ? "pf_str_order($0, $1)"
+               : a->op == PF_IR_CONST ? "!pf_str_equal($1, $0)"
+                                      : "!pf_str_equal($0, $1)";
+    return pf_order_is(s, pf_ir_call(s->p, pf_rows(s), PF_REP_I32, form, PF_ARGS(a, b)), relation);
 }
 
 /* Adds an operand that says whether to count code points or bytes. */

@@ -6,7 +6,7 @@ libpfcompiler_la_SOURCES += %D%/string.def %D%/time.def %D%/list.def \
 	%D%/udf.c %D%/native.c %D%/native.h %D%/native_link.c %D%/ptx.c %D%/ptx.h
 EXTRA_DIST += %D%/make_case_tables.py
 
-DEVICE_FILES += compiler/device/ops/shortest.h compiler/device/udf.h compiler/device/udf_abi.h \
+DEVICE_FILES += compiler/device/ops/along.h compiler/device/ops/shortest.h compiler/device/udf.h compiler/device/udf_abi.h \
 	compiler/device/ops/bytes.h compiler/device/ops/calendar.h compiler/device/ops/case.h \
 	compiler/device/ops/case_tables.h compiler/device/ops/compose.h compiler/device/ops/find.h \
 	compiler/device/ops/like.h compiler/device/ops/list.h compiler/device/ops/numeral.h \

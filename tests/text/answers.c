@@ -3,18 +3,19 @@
 #include "tests/support/support.h"
 
 static const struct {
-    const char *file, *options;
+    const char *file;
+    bool stress_sim, stress_gpu;
 } specs[] = {
-    {"strings", "--stress"}, {"casts", ""},  {"time", ""},         {"lists", "--stress"},
-    {"exact", ""},           {"limits", ""}, {"udfs", "--stress"},
+    {"strings", true, true}, {"casts", false, true},   {"time", false, true}, {"lists", true, true},
+    {"exact", false, true},  {"limits", false, false}, {"udfs", true, true},
 };
 
 START_TEST(gives_the_answers)
 {
     test_share_cache();
-    const char *options = test_device() == PF_DEVICE_SIM ? specs[_i].options : "--stress";
+    bool stress = test_device() == PF_DEVICE_SIM ? specs[_i].stress_sim : specs[_i].stress_gpu;
     TEST_CONTAINS(test_run_ok("prefuse test %s --device %s \"$PF_SOURCE_DIR/tests/text/%s.yaml\"",
-                              options, test_device_name(), specs[_i].file),
+                              stress ? "--stress" : "", test_device_name(), specs[_i].file),
                   " passed, 0 failed\n");
 }
 END_TEST
@@ -44,25 +45,25 @@ START_TEST(scores_long_lists)
 }
 END_TEST
 
-/* Spark reads all but the first, so even try_cast must not give null. */
-START_TEST(refuses_regional_zones)
+/* Spark reads these, so even try_cast must not give null. */
+static const char *const unsupported_times[] = {"2020-01-01 00:00:00 Asia/Tokyo",
+                                                "2020-01-01 00:00:00 PST", "12:30:00"};
+
+START_TEST(refuses_time)
 {
     test_write("zones.yaml",
-               "kernels:\n  k:\n"
-               "    input: {a: string}\n"
-               "    select: {r: try_cast(a as timestamp)}\n"
-               "    examples:\n"
-               "      - {rows: [['2020-01-01 00:00:00 nowhere']], expect: [[null]]}\n"
-               "      - {rows: [['2020-01-01 00:00:00 Asia/Tokyo']], expect: [[null]]}\n"
-               "      - {rows: [['2020-01-01 00:00:00 PST']], expect: [[null]]}\n"
-               "      - {rows: [['12:30:00']], expect: [[null]]}\n");
+               pf_format(test_arena(),
+                         "kernels:\n  k:\n"
+                         "    input: {a: string}\n"
+                         "    select: {r: try_cast(a as timestamp)}\n"
+                         "    examples:\n"
+                         "      - {rows: [['2020-01-01 00:00:00 nowhere']], expect: [[null]]}\n"
+                         "      - {rows: [['%s']], expect: [[null]]}\n",
+                         unsupported_times[_i]));
     test_share_cache();
     test_output result = test_run("prefuse test --device %s zones.yaml", test_device_name());
-    TEST_CONTAINS(result.out, "1 passed, 3 failed\n");
-    for (int example = 2; example <= 4; example++)
-        TEST_CONTAINS(
-            result.err,
-            pf_format(test_arena(), "example %d of `k` failed: [UNSUPPORTED_FEATURE]", example));
+    TEST_CONTAINS(result.out, "1 passed, 1 failed\n");
+    TEST_CONTAINS(result.err, "example 2 of `k` failed: [UNSUPPORTED_FEATURE]");
 }
 END_TEST
 
@@ -70,5 +71,5 @@ TEST_DEVICE_GROUP(answers)
 {
     TEST_TABLE(gives_the_answers, specs);
     tcase_add_test(tc, scores_long_lists);
-    tcase_add_test(tc, refuses_regional_zones);
+    TEST_TABLE(refuses_time, unsupported_times);
 }

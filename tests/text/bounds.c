@@ -8,19 +8,25 @@
 #undef isinf
 #undef isfinite
 #undef signbit
-#define PF_ON_HOST
 #include "compiler/device/ops/case.h"
 #include "compiler/device/ops/compose.h"
 #include "compiler/device/ops/like.h"
 #include "compiler/device/ops/parse_float.h"
 #include "compiler/device/ops/parse_time.h"
 
-enum { ROUNDS = 20000, LONGEST = 100, PADDING = 16 };
+enum { ROUNDS = 20000, LONGEST = 100, VERY_LONG = 700, PADDING = 16 };
 
 typedef struct page {
     uint8_t *bytes;
     size_t size;
 } page;
+
+/* A warp of one lane. */
+static uint64_t meet(pf_sim_meeting meeting, uint32_t mask, uint64_t value, uint32_t source)
+{
+    (void)mask, (void)source;
+    return meeting == PF_SIM_ACTIVE ? 1 : value;
+}
 
 static uint32_t draw(uint32_t below)
 {
@@ -87,9 +93,9 @@ static bool searches_agree(pf_str a, pf_str b)
     while (last >= 0 && memcmp(a.bytes + last, b.bytes, (size_t)b.size) != 0)
         last--;
     int order = memcmp(a.bytes, b.bytes, (size_t)PF_MIN(a.size, b.size));
-    return pf_find(a, b, 0) == (first ? first - a.bytes : -1) &&
+    return pf_search(a, b, 0) == (first ? first - a.bytes : -1) &&
            (b.size == 0 || pf_find_back(a, b, a.size - b.size) == PF_MAX(last, -1)) &&
-           (pf_str_order(a, b) < 0) == (order ? order < 0 : a.size < b.size);
+           (pf_compare_rows(a, b, true) < 0) == (order ? order < 0 : a.size < b.size);
 }
 
 static bool parts_are_within(pf_str a, pf_str b, int32_t n)
@@ -102,9 +108,12 @@ static bool parts_are_within(pf_str a, pf_str b, int32_t n)
 
 START_TEST(stays_in_bounds)
 {
+    static pf_sim_state state = {.meet = meet};
+    pf_sim_module.state = &state;
     page pages[] = {fenced_page(), fenced_page(), fenced_page()};
     for (int round = 0; round < ROUNDS; round++) {
-        pf_str a = any_string(pages[0], LONGEST), b = any_string(pages[1], round % 8 ? 4 : LONGEST);
+        pf_str a = any_string(pages[0], round % 5 ? LONGEST : VERY_LONG),
+               b = any_string(pages[1], round % 8 ? 4 : LONGEST);
         int32_t n = (int32_t)draw(41) - 20;
         read_everything(a, b);
         pf_sink measured = {0}, written = {0};

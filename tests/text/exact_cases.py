@@ -77,6 +77,7 @@ def units(draw, coarse, fine):
             Decimal(b) / rate,
             c * ratio,
             b // rate,
+            a * ratio,
         ]
 
     ours, theirs = f"timestamp({fine})", f"timestamp({coarse})"
@@ -88,12 +89,12 @@ def units(draw, coarse, fine):
         [theirs, ours, f"duration({coarse})"],
         f"""cast(b as {theirs}); a < b; try_subtract(a, b); try_add(b, c); hour(b); date(b);
         date_trunc('minute', b); string(b); cast(string(b) as {theirs}); cast(b as decimal(28,9));
-        cast(c as duration({fine})); unix_seconds(b)""",
+        cast(c as duration({fine})); unix_seconds(b); cast(a as {ours})""",
         [*rows, [2**63 // ratio + 1, 0, 0]],
     )
     span = f"duration({fine})"
     returns = [theirs, "bool", span, ours, "int32", "date", ours, "string", theirs]
-    return answered(case, [*returns, "decimal(28,9)", span, "int64"], answer)
+    return answered(case, [*returns, "decimal(28,9)", span, "int64", ours], answer)
 
 
 def unsigned():

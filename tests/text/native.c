@@ -91,13 +91,13 @@ START_TEST(passes_strings_and_lists)
                "    examples:\n"
                "      - {rows: [[abc, [2, 0, 0]], [abc, [null]]], expect: [[caa], [null]]}\n"
                "      - {rows: [[abc, [3]]], error: USER_RAISED_EXCEPTION}\n");
-    test_share_cache();
-    test_output result = test_run("prefuse test --device %s k.yaml", test_device_name());
-    if (test_device() == PF_DEVICE_SIM)
-        TEST_CONTAINS(result.err,
-                      pf_format(test_arena(), "sim cannot run a function with a `%s` body", form));
-    else
-        TEST_CONTAINS(result.out, "2 passed, 0 failed");
+    if (test_device() != PF_DEVICE_SIM) {
+        TEST_CONTAINS(test_run_ok("prefuse test --device cuda k.yaml"), "2 passed, 0 failed");
+        return;
+    }
+    TEST_CONTAINS(test_run("prefuse test --device sim k.yaml").err,
+                  pf_format(test_arena(), "sim cannot run a function with a `%s` body", form));
+    test_run_ok("prefuse compile k.yaml --target sm_90 -o k.pfdb");
 }
 END_TEST
 

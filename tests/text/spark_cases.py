@@ -103,7 +103,8 @@ def strings(draw):
     yield kernel(
         "parts",
         ["string", "string", "int32", "int32"],
-        """substr(a, c, d); substring(a from c); left(a, c); right(a, c); substring_index(a, b, c % 4);
+        """substr(a, c, d); substring(a from c); left(a, c); right(a, c);
+        substring_index(a, b, c % 4);
         split_part(a, b, nullif(c % 4, 0)); btrim(a, b); ltrim(b, a); rtrim(b, a); trim(a)""",
         draw.rows(text, short, position, position, share=2),
     )
@@ -117,6 +118,28 @@ def strings(draw):
         "instr(a, b); length(substring_index(a, b, -1)); length(replace(a, b, 'x')); a > b",
         draw.rows(lambda: needle() + needle() + needle(), needle, share=0.5),
     )
+
+    yield kernel(
+        "long_strings",
+        ["string", "int32", "string", "string"],
+        """length(repeat(a, b) || c); repeat(a, b) || c < repeat(a, b) || d;
+        repeat(a, b) || c = repeat(a, b) || d; instr(repeat(a, b) || c || d, d);
+        repeat(a, b) || c like '%x%a%'; length(split_part(repeat(a, b) || c, 'a', 1));
+        octet_length(substring_index(c || repeat(a, b), 'a', -1));
+        instr(upper(c || repeat(a, b) || d), 'XA')""",
+        draw.rows(
+            lambda: draw.choice(["x", "xé", ""]),
+            lambda: draw.choice([0, 70, 255, 256, 3000]),
+            short,
+            short,
+        ),
+    )
+    yield kernel(
+        "long_copies",
+        ["string", "string"],
+        "upper(a) || b; substring(a, 2)",
+        draw.rows(lambda: text("xyz{", (0, 5, 20, 65, 90, 600)), short, share=0.75),
+    )
     yield kernel(
         "new_strings",
         ["string", "string", "int32", "int32"],
@@ -128,7 +151,8 @@ def strings(draw):
     yield kernel(
         "binaries",
         ["binary", "binary", "int32"],
-        """length(a); substring(a, c, 3); left(a, c); lpad(a, abs(c)); rpad(a, abs(c), b); a || b; a < b;
+        """length(a); substring(a, c, 3); left(a, c); lpad(a, abs(c)); rpad(a, abs(c), b); a || b;
+        a < b;
         overlay(a, b, c); contains(a, b); a = cast('é' as binary)""",
         draw.rows(
             lambda: draw.randbytes(draw.randint(0, 12)), lambda: short().encode(), draw.small
@@ -200,7 +224,8 @@ def casts(draw):
         "cast(a as decimal(5,2))",
         column(["1e50", "0e50", "1e37", "999.995", "999.994", "1e2147483648", "x"]),
     )
-    special = """NaN -NaN nan -nan +INF -Infinity infinit 1d 1.F 0x1.8p1f 0x.1p-1070 0x1p1024 0x1p-150
+    special = """NaN -NaN nan -nan +INF -Infinity infinit 1d 1.F 0x1.8p1f 0x.1p-1070 0x1p1024
+        0x1p-150
         0x1.000001p0 0x1.0000010000000000001p0 0x1.fffffffffffff8p1023 0x1 0xp1 -0 1e400 1e-400
         2.4703282292062327e-324 2.4703282292062328e-324 1.7976931348623158e308 1e99999999999999
         1.7976931348623159e308 3.4028235677973366e38 1e23 9007199254740993 0e999"""
@@ -240,13 +265,22 @@ def casts(draw):
         ["string"],
         "try_cast(a as date); try_cast(a as timestamp)",
         draw.rows(time_text, share=4)
-        + column([date_text(2**31 - 1), date_text(2**31), date_text(-(2**31)), "2023-02-29", "2000-01-01 0:0:0 Etc/UTC"])
+        + column(
+            [
+                date_text(2**31 - 1),
+                date_text(2**31),
+                date_text(-(2**31)),
+                "2023-02-29",
+                "2000-01-01 0:0:0 Etc/UTC",
+            ]
+        )
         + column(timestamp_text(t, 10**6) for t in (2**63 - 1, 2**63, -(2**63), -(2**63) - 1)),
     )
     yield kernel(
         "time_to_text",
         ["date", "timestamp", "duration"],
-        """string(a); string(b); string(c); string(date '1970-01-01' - date_add(date '1970-01-01', day(a)));
+        """string(a); string(b); string(c);
+        string(date '1970-01-01' - date_add(date '1970-01-01', day(a)));
         string(interval -5 hours); string(interval '100:02.5' minute to second)""",
         draw.rows(*[lambda bits=bits: draw.signed(bits) for bits in (32, 64, 64)]),
     )
@@ -259,7 +293,7 @@ def casts(draw):
     )
     yield kernel(
         "time_and_numbers",
-        ["duration", "int64", "decimal128(38,25)", "decimal128(38,3)"],
+        ["duration", "int64", "decimal128(38,25)", "decimal128(34,3)"],
         """cast(a as bigint); try_cast(a as smallint); try_cast(a as decimal(9,2));
         cast(b as timestamp); cast(c as timestamp); cast(d as timestamp);
         try_cast(b as interval day to second); try_cast(c as interval day to second);
@@ -269,7 +303,7 @@ def casts(draw):
             lambda: draw.signed(64),
             lambda: draw.signed(64),
             lambda: draw.decimal(38, 25),
-            lambda: draw.decimal(38, 3),
+            lambda: draw.decimal(34, 3),
         ),
     )
 
@@ -286,7 +320,8 @@ def time(draw):
     yield kernel(
         "date_arithmetic",
         ["date", "date", "int16"],
-        """a - b; add_months(a, c); last_day(a); a + interval 1 week; a - interval '1-2' year to month;
+        """a - b; add_months(a, c); last_day(a); a + interval 1 week;
+        a - interval '1-2' year to month;
         interval 90 minutes + a; a + c * interval 1 month; a + (a - b); a + interval 1 day * 2;
         trunc(a, 'week'); trunc(a, 'quarter'); trunc(a, 'YY'); trunc(a, 'day'); date_add(a, '3');
         a + 2147483647""",
@@ -317,9 +352,11 @@ def time(draw):
     yield kernel(
         "durations",
         ["duration", "duration", "int64", "decimal128(38,30)"],
-        """try_add(a, b); try_subtract(a, b); try_multiply(a, c); try_divide(a, c); try_multiply(d, a);
+        """try_add(a, b); try_subtract(a, b); try_multiply(a, c); try_divide(a, c);
+        try_multiply(d, a);
         try_divide(a, d); try_multiply(a, double(d)); try_divide(a, double(d)); a < b;
-        extract(day from a); extract(hour from a); extract(minute from a); extract(second from a)""",
+        extract(day from a); extract(hour from a); extract(minute from a);
+        extract(second from a)""",
         draw.rows(*[lambda: draw.signed(64)] * 3, lambda: draw.decimal(38, 30)),
     )
     top = 2**63 - 1

@@ -1,4 +1,4 @@
-"""Writes kernels with examples as a spec. Dates are days here, and timestamps and durations ticks."""
+"""Writes kernels with examples as a spec. Here dates are days, and other times ticks."""
 
 import base64
 import datetime

@@ -2,18 +2,42 @@
 #ifndef PF_BYTES_H
 #define PF_BYTES_H
 
-#include "compiler/device/values.h"
+#include "compiler/device/ops/along.h"
+
+PF_OUTLINED int32_t pf_order_unpadded(const uint8_t *a, const uint8_t *b, int32_t size)
+{
+    int32_t order = 0;
+    PF_NO_UNROLL
+    for (int32_t i = 0; i < size && !order; i++)
+        order = a[i] - b[i];
+    return order;
+}
+
+/* As memcmp() on the first `size` bytes. Unless `ordered`, the sign means nothing. */
+PF_DEVICE int32_t pf_bytes_order(pf_str a, pf_str b, int32_t size, bool ordered)
+{
+    if (size == 0)
+        return 0;
+    if (!(a.padded & b.padded))
+        return pf_order_unpadded(a.bytes, b.bytes, size);
+    pf_cursor from_a = pf_cursor_at(a.bytes), from_b = pf_cursor_at(b.bytes);
+    uint64_t x = pf_cursor_next(&from_a), y = pf_cursor_next(&from_b);
+    PF_NO_UNROLL
+    for (; size > 8 && x == y; size -= 8) {
+        x = pf_cursor_next(&from_a);
+        y = pf_cursor_next(&from_b);
+    }
+    uint64_t differ = (x ^ y) & pf_first_bytes(size);
+    if (!ordered || !differ)
+        return differ != 0;
+    int32_t shift = (__ffsll(differ) - 1) & 56;
+    return (int32_t)(x >> shift & 0xff) - (int32_t)(y >> shift & 0xff);
+}
 
 /* Whether `part` is at byte `at` of `s`, which has room for it there. */
 PF_DEVICE bool pf_holds_at(pf_str s, int32_t at, pf_str part)
 {
-    PF_NO_UNROLL
-    for (int32_t left = part.size; left > 0; left -= 8) {
-        int32_t i = part.size - left;
-        if ((pf_str_word(s, at + i) ^ pf_str_word(part, i)) & pf_first_bytes(left))
-            return false;
-    }
-    return true;
+    return pf_bytes_order(pf_str_part(s, at, part.size), part, part.size, false) == 0;
 }
 
 PF_DEVICE bool pf_str_equal(pf_str a, pf_str b)
@@ -34,17 +58,23 @@ PF_DEVICE bool pf_ends_with(pf_str s, pf_str part)
 /* Negative, zero or positive, as for memcmp(). */
 PF_DEVICE int32_t pf_str_order(pf_str a, pf_str b)
 {
+    int32_t order = pf_bytes_order(a, b, a.size < b.size ? a.size : b.size, true);
+    return order ? order : a.size - b.size;
+}
+
+PF_DEVICE int32_t pf_scan_order(pf_str a, pf_str b, int32_t from, int32_t count)
+{
+    return pf_bytes_order(pf_str_part(a, from, count), pf_str_part(b, from, count), count, true);
+}
+PF_ALONG(pf_order_along, pf_scan_order, false)
+
+/* As pf_str_order(), for two values of a row, which may both be long. Unless `ordered`, the sign
+ * means nothing. */
+PF_DEVICE int32_t pf_compare_rows(pf_str a, pf_str b, bool ordered)
+{
     int32_t size = a.size < b.size ? a.size : b.size;
-    PF_NO_UNROLL
-    for (int32_t left = size; left > 0; left -= 8) {
-        uint64_t x = pf_str_word(a, size - left), y = pf_str_word(b, size - left);
-        uint64_t differ = (x ^ y) & pf_first_bytes(left);
-        if (differ) {
-            int32_t shift = (__ffsll(differ) - 1) & 56;
-            return (int32_t)(x >> shift & 0xff) - (int32_t)(y >> shift & 0xff);
-        }
-    }
-    return a.size - b.size;
+    int32_t order = pf_order_along(a, b, ordered || a.size == b.size ? size : 0, true);
+    return order ? order : a.size - b.size;
 }
 
 #endif

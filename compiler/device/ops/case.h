@@ -87,21 +87,6 @@ PF_OUTLINED int64_t pf_map_case(pf_sink sink, pf_str s, pf_case wanted)
     return sink.size;
 }
 
-PF_DEVICE bool pf_is_ascii(pf_str s)
-{
-    if (s.size == 0)
-        return true;
-    int32_t at = -pf_str_skew(s, 0);
-    uint64_t seen = 0, word = pf_str_block(s, at) & ~0ULL << 8 * -at;
-    PF_NO_UNROLL
-    while (at < s.size - 8) {
-        seen |= word;
-        at += 8;
-        word = pf_str_block(s, at);
-    }
-    return ((seen | (word & pf_first_bytes(s.size - at))) & PF_HIGH_BITS) == 0;
-}
-
 PF_DEVICE void pf_change_case(pf_sink *sink, pf_str s, bool is_ascii, pf_case to)
 {
     if (is_ascii && to != PF_TITLE)

@@ -67,11 +67,11 @@ PF_DEVICE void pf_translate(pf_sink *sink, pf_str s, pf_str from, pf_str to)
     for (int32_t at = 0, end; at < s.size; at = end) {
         end = pf_char_end(s, at);
         pf_str piece = pf_str_part(s, at, end - at);
-        int32_t position = pf_locate(from, piece, 1);
-        if (position > 0)
-            piece = pf_substring(to, position, 1, true);
+        int32_t place = pf_find(from, piece, 0);
+        if (place >= 0)
+            piece = pf_substring(to, pf_count_chars(pf_str_part(from, 0, place)) + 1, 1, true);
         PF_NO_UNROLL
-        for (int32_t i = 0; i < piece.size && (position == 0 || piece.bytes[0]); i++)
+        for (int32_t i = 0; i < piece.size && (place < 0 || piece.bytes[0]); i++)
             pf_sink_byte(sink, piece.bytes[i]);
     }
 }

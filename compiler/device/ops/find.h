@@ -4,43 +4,60 @@
 
 #include "compiler/device/ops/bytes.h"
 
-/* Beyond this, checking each place where the first two bytes match could cost too much. */
+/* Beyond this, checking each place where the first bytes match could cost too much. */
 #define PF_LONG_NEEDLE 64
 
-/* The high bit of each byte of `word` that equals `byte`. */
-PF_DEVICE uint64_t pf_equal_bytes(uint64_t word, uint32_t byte)
+/* The high bit of each byte that is 0. */
+PF_DEVICE uint64_t pf_zero_bytes(uint64_t word)
 {
-    uint32_t each = byte * 0x01010101U;
-    uint32_t low = (uint32_t)word ^ each, high = (uint32_t)(word >> 32) ^ each;
+    uint32_t low = (uint32_t)word, high = (uint32_t)(word >> 32);
     low = ~(((low & 0x7f7f7f7fU) + 0x7f7f7f7fU) | low) & 0x80808080U;
     high = ~(((high & 0x7f7f7f7fU) + 0x7f7f7f7fU) | high) & 0x80808080U;
     return (uint64_t)high << 32 | low;
 }
 
-/* The high bit of each byte at which a needle with this first word and size may start. */
-PF_DEVICE uint64_t pf_candidates(uint64_t word, uint32_t head, int32_t size)
+/* Costs less than pf_zero_bytes(). */
+PF_DEVICE bool pf_has_zero_byte(uint64_t word)
 {
-    uint64_t found = pf_equal_bytes(word, head & 0xff);
-    return size == 1 ? found : found & (pf_equal_bytes(word, head >> 8 & 0xff) >> 8 | 1ULL << 63);
+    uint32_t low = (uint32_t)word, high = (uint32_t)(word >> 32);
+    return (((low - 0x01010101U) & ~low) | ((high - 0x01010101U) & ~high)) & 0x80808080U;
+}
+
+/* Byte `index` of `word`, 8 times. */
+PF_DEVICE uint64_t pf_spread_byte(uint32_t word, int32_t index)
+{
+    uint32_t each = (word >> 8 * index & 0xff) * 0x01010101U;
+    return (uint64_t)each << 32 | each;
+}
+
+/* 0 in each byte of `word` at which the first `size` bytes of `head`, at most 3, end. */
+PF_DEVICE uint64_t pf_ends_of(uint32_t head, int32_t size, uint64_t before, uint64_t word)
+{
+    uint64_t differ = word ^ pf_spread_byte(head, size - 1);
+    if (size > 1)
+        differ |= (word << 8 | before >> 56) ^ pf_spread_byte(head, size - 2);
+    if (size > 2)
+        differ |= (word << 16 | before >> 48) ^ pf_spread_byte(head, 0);
+    return differ;
 }
 
 /* Rabin and Karp's search from a place where the needle fits, with a `step` of 1 or -1. */
-PF_OUTLINED int32_t pf_find_long(pf_str s, pf_str needle, int32_t at, int32_t step)
+PF_OUTLINED int32_t pf_find_rolling(const uint8_t *bytes, int32_t size, const uint8_t *needle,
+                                    int32_t needle_size, int32_t at, int32_t step)
 {
-    const uint64_t base = 0x9e3779b97f4a7c15ULL;
-    int32_t lead = step > 0 ? 0 : needle.size - 1, end = step > 0 ? s.size - needle.size : 0;
-    uint64_t wanted = 0, window = 0, power = 1;
+    const uint32_t base = 0x9e3779b1U;
+    int32_t lead = step > 0 ? 0 : needle_size - 1, end = step > 0 ? size - needle_size : 0;
+    uint32_t wanted = 0, window = 0, power = 1;
     PF_NO_UNROLL
-    for (int32_t i = 0; i < needle.size; i++) {
-        wanted = wanted * base + needle.bytes[lead + i * step];
-        window = window * base + s.bytes[at + lead + i * step];
+    for (int32_t i = 0; i < needle_size; i++) {
+        wanted = wanted * base + needle[lead + i * step];
+        window = window * base + bytes[at + lead + i * step];
         power *= base;
     }
-    for (; window != wanted || !pf_holds_at(s, at, needle); at += step) {
+    for (; window != wanted || pf_order_unpadded(bytes + at, needle, needle_size); at += step) {
         if (at == end)
             return -1;
-        window =
-            window * base - s.bytes[at + lead] * power + s.bytes[at + lead + needle.size * step];
+        window = window * base - bytes[at + lead] * power + bytes[at + lead + needle_size * step];
     }
     return at;
 }
@@ -53,23 +70,28 @@ PF_DEVICE int32_t pf_find(pf_str s, pf_str needle, int32_t from)
         return -1;
     if (needle.size == 0)
         return from;
-    if (needle.size > PF_LONG_NEEDLE)
-        return pf_find_long(s, needle, from, 1);
-    uint32_t head = (uint32_t)pf_str_word(needle, 0);
-    int32_t skew = pf_str_skew(s, from);
-    uint64_t wanted = ~0ULL << 8 * skew;
-    PF_NO_UNROLL
-    for (int32_t at = from - skew;; at += 8, wanted = ~0ULL) {
-        uint64_t hits = pf_candidates(pf_str_block(s, at), head, needle.size) & wanted;
-        for (; hits; hits &= hits - 1) {
-            int32_t byte = (__ffsll(hits) - 1) >> 3;
-            if (at > last - byte)
-                return -1;
-            if (needle.size == 1 || pf_holds_at(s, at + byte, needle))
-                return at + byte;
+    if (!s.padded || needle.size > PF_LONG_NEEDLE)
+        return pf_find_rolling(s.bytes, s.size, needle.bytes, needle.size, from, 1);
+    const uint32_t head = pf_str_head(needle);
+    const int32_t known = needle.size < 3 ? needle.size : 3, skew = pf_str_skew(s, from);
+    const uint64_t *block = pf_str_block(s, from);
+    uint64_t word = *block, misses = pf_ends_of(head, known, 0, word) | ~(~0ULL << 8 * skew);
+    for (int32_t at = from - skew - known + 1;;) { /* where a hit in the word's first byte starts */
+        PF_NO_UNROLL
+        for (; !pf_has_zero_byte(misses) && at <= last - 8; at += 8) {
+            uint64_t before = word;
+            word = *++block;
+            misses = pf_ends_of(head, known, before, word);
         }
-        if (at > last - 8)
+        if (!pf_has_zero_byte(misses))
             return -1;
+        int32_t byte = (__ffsll(pf_zero_bytes(misses)) - 1) >> 3;
+        if (at > last - byte)
+            return -1;
+        if (needle.size == 1 ||
+            (at + byte >= from && (needle.size == known || pf_holds_at(s, at + byte, needle))))
+            return at + byte;
+        misses |= 1ULL << 8 * byte;
     }
 }
 
@@ -78,24 +100,42 @@ PF_DEVICE int32_t pf_find_back(pf_str s, pf_str needle, int32_t from)
 {
     if (from < 0)
         return -1;
-    if (needle.size > PF_LONG_NEEDLE)
-        return pf_find_long(s, needle, from, -1);
-    uint32_t head = (uint32_t)pf_str_word(needle, 0);
-    int32_t skew = pf_str_skew(s, from);
-    uint64_t wanted = ~0ULL >> 8 * (7 - skew);
-    PF_NO_UNROLL
-    for (int32_t at = from - skew; at > -8; at -= 8, wanted = ~0ULL) {
-        uint64_t hits = pf_candidates(pf_str_block(s, at), head, needle.size) & wanted;
-        while (hits) {
-            int32_t bit = 63 - __clzll(hits), place = at + (bit >> 3);
-            if (place < 0)
-                return -1;
-            if (needle.size == 1 || pf_holds_at(s, place, needle))
-                return place;
-            hits ^= 1ULL << bit;
-        }
+    if (!s.padded || needle.size > PF_LONG_NEEDLE)
+        return pf_find_rolling(s.bytes, s.size, needle.bytes, needle.size, from, -1);
+    const uint64_t first = pf_spread_byte(needle.bytes[0], 0);
+    const int32_t skew = pf_str_skew(s, from);
+    const uint64_t *block = pf_str_block(s, from);
+    uint64_t misses = (*block ^ first) | ~0xffULL << 8 * skew;
+    for (int32_t at = from - skew;;) {
+        PF_NO_UNROLL
+        for (; !pf_has_zero_byte(misses) && at > 0; at -= 8)
+            misses = *--block ^ first;
+        const uint64_t hits = pf_zero_bytes(misses);
+        const uint32_t high = (uint32_t)(hits >> 32);
+        const int32_t byte = (high ? 4 : 0) + ((31 - __clz(high ? high : (uint32_t)hits)) >> 3);
+        if (at + byte < 0)
+            return -1;
+        if (needle.size == 1 || pf_holds_at(s, at + byte, needle))
+            return at + byte;
+        misses |= 1ULL << 8 * byte;
     }
-    return -1;
+}
+
+/* Gives a place from 1, or 0. */
+PF_DEVICE int32_t pf_scan_for(pf_str s, pf_str needle, int32_t from, int32_t count)
+{
+    return pf_find(pf_str_part(s, 0, from + count - 1 + needle.size), needle, from) + 1;
+}
+
+PF_ALONG(pf_find_along, pf_scan_for, false)
+
+/* As pf_find(), with help from other lanes if the text is long. */
+PF_DEVICE int32_t pf_search(pf_str s, pf_str needle, int32_t from)
+{
+    s = pf_str_part(s, from, s.size - from);
+    const int32_t found = pf_find_along(s, needle, needle.size ? s.size - needle.size + 1 : 1,
+                                        needle.size <= PF_LONG_NEEDLE && !__isLocal(needle.bytes));
+    return found ? from + found - 1 : -1;
 }
 
 #endif

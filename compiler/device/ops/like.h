@@ -15,7 +15,7 @@ PF_DEVICE int32_t pf_like_text(pf_str s, int32_t at, pf_str text)
 /* `%text` */
 PF_DEVICE int32_t pf_like_later(pf_str s, int32_t at, pf_str text)
 {
-    at = at < 0 ? at : pf_find(s, text, at);
+    at = at < 0 ? at : pf_search(s, text, at);
     return at < 0 ? at : at + text.size;
 }
 
@@ -38,7 +38,8 @@ PF_DEVICE int32_t pf_like_leave(pf_str s, int32_t at, int32_t count, bool chars)
 /* Whether each escape comes before `%`, `_` or another escape. */
 PF_DEVICE bool pf_like_is_valid(pf_str pattern, pf_str escape)
 {
-    for (int32_t at = 0; (at = pf_like_later(pattern, at, escape)) >= 0;) {
+    for (int32_t at = 0; (at = pf_find(pattern, escape, at)) >= 0;) {
+        at += escape.size;
         if (at < pattern.size && (pattern.bytes[at] == '%' || pattern.bytes[at] == '_'))
             at++;
         else if ((at = pf_like_text(pattern, at, escape)) < 0)

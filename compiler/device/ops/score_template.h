@@ -36,35 +36,76 @@ PF_DEVICE void PF_NAME(_take)(PF_NAME(_tally) * tally, PF_SCORE score)
 #endif
 }
 
-PF_DEVICE bool PF_NAME(_is_at)(pf_ref input, int64_t i, PF_ID id)
+PF_DEVICE void PF_NAME(_alone)(PF_NAME(_tally) * tally, pf_ref input, pf_ref matching,
+                               pf_ref scores)
 {
-    PF_ID other;
-    return PF_READ_INPUT(input, i, &other) && PF_SAME(other, id);
-}
-
-/* Whether `id` was in the table. If not, and `position` is not 0, that is put there. */
-PF_DEVICE bool PF_NAME(_probe)(const pf_team *team, pf_ref input, PF_ID id, uint32_t position)
-{
-    for (uint32_t at = __umulhi(PF_HASH(id), team->slots);;
-         at = at + 1 < team->slots ? at + 1 : 0) {
-        uint32_t held = position ? atomicCAS(team->table + at, 0, position)
-                                 : *(volatile uint32_t *)(team->table + at);
-        if (!held || PF_NAME(_is_at)(input, held - 1, id))
-            return held != 0;
+    PF_NO_UNROLL
+    for (int32_t j = 0; j < (int32_t)matching.count; j++) {
+        PF_ID id, other;
+        PF_SCORE score;
+        bool found = false;
+        if (!PF_READ_MATCHING(matching, j, &id))
+            continue;
+        for (int32_t i = 0; i < (int32_t)input.count; i++)
+            found |= PF_READ_INPUT(input, i, &other) && PF_SAME(other, id);
+        if (found && PF_READ_SCORE(scores, j, &score))
+            PF_NAME(_take)(tally, score);
     }
 }
 
-/* Reads score `j` if its id is among the input ids and it is not null. */
-PF_DEVICE bool PF_NAME(_match)(const pf_team *team, pf_ref input, pf_ref matching, pf_ref scores,
-                               int64_t j, PF_SCORE *score)
+PF_DEVICE void PF_NAME(_fill)(const pf_team *team, pf_ref input)
 {
-    PF_ID id;
-    if (!PF_READ_MATCHING(matching, j, &id))
-        return false;
-    bool found = team->slots && PF_NAME(_probe)(team, input, id, 0);
-    for (int64_t i = 0; !team->slots && !found && i < input.count; i++)
-        found = PF_NAME(_is_at)(input, i, id);
-    return found && PF_READ_SCORE(scores, j, score);
+    const uint32_t count = team->slots / 2;
+    for (uint32_t first = team->crew.rank; first < count;
+         first += PF_SCORE_BATCH * team->crew.size) {
+        PF_ID ids[PF_SCORE_BATCH];
+        bool valid[PF_SCORE_BATCH];
+        uint32_t next[PF_SCORE_BATCH];
+        PF_UNROLL
+        for (uint32_t k = 0, i = first; k < PF_SCORE_BATCH; k++, i += team->crew.size)
+            valid[k] = i < count && PF_READ_INPUT(input, i, &ids[k]);
+        PF_UNROLL
+        for (uint32_t k = 0, i = first; k < PF_SCORE_BATCH; k++, i += team->crew.size)
+            next[k] = valid[k] ? atomicExch(pf_team_chain(team, PF_HASH(ids[k])), i + 1) : 0;
+        PF_UNROLL
+        for (uint32_t k = 0, i = first; k < PF_SCORE_BATCH; k++, i += team->crew.size)
+            if (valid[k])
+                team->table[team->slots + i] = next[k];
+    }
+    __syncwarp(team->crew.lanes);
+}
+
+/* Which of a batch of matching ids, from `first` and a team apart, are among the input ids. */
+PF_DEVICE void PF_NAME(_find)(const pf_team *team, pf_ref input, pf_ref matching, int64_t first,
+                              bool *found)
+{
+    PF_ID ids[PF_SCORE_BATCH], others[PF_SCORE_BATCH];
+    bool valid[PF_SCORE_BATCH];
+    int64_t at[PF_SCORE_BATCH];
+    PF_UNROLL
+    for (int64_t k = 0, j = first; k < PF_SCORE_BATCH; k++, j += team->crew.size)
+        valid[k] = j < matching.count && PF_READ_MATCHING(matching, j, &ids[k]);
+    PF_UNROLL
+    for (int k = 0; k < PF_SCORE_BATCH; k++) {
+        found[k] = false;
+        at[k] = !valid[k]     ? 0
+                : team->slots ? *(volatile uint32_t *)pf_team_chain(team, PF_HASH(ids[k]))
+                              : input.count;
+    }
+    for (bool more = true; more;) {
+        PF_UNROLL
+        for (int k = 0; k < PF_SCORE_BATCH; k++) {
+            valid[k] = at[k] && PF_READ_INPUT(input, at[k] - 1, &others[k]);
+            at[k] = at[k] ? pf_team_next(team, at[k]) : 0;
+        }
+        more = false;
+        PF_UNROLL
+        for (int k = 0; k < PF_SCORE_BATCH; k++) {
+            found[k] |= valid[k] && PF_SAME(others[k], ids[k]);
+            at[k] = found[k] ? 0 : at[k];
+            more |= at[k] != 0;
+        }
+    }
 }
 
 PF_DEVICE PF_SCORE PF_NAME(_from_lane)(const pf_team *team, PF_SCORE score, int32_t lane)
@@ -76,7 +117,7 @@ PF_DEVICE PF_SCORE PF_NAME(_from_lane)(const pf_team *team, PF_SCORE score, int3
     moved.score = score;
     PF_UNROLL
     for (uint32_t i = 0; i < sizeof moved / 4; i++)
-        moved.words[i] = __shfl_sync(team->lanes, moved.words[i], lane);
+        moved.words[i] = __shfl_sync(team->crew.lanes, moved.words[i], lane);
     return moved.score;
 }
 
@@ -87,21 +128,23 @@ PF_DEVICE PF_NAME(_tally) PF_NAME(_together)(pf_team *team, const pf_header *hea
     PF_NAME(_tally) tally = {0, 0};
     if (!pf_team_clear(team, header, input.count))
         return tally;
-    for (int64_t i = team->rank; team->slots && i < input.count; i += team->size) {
-        PF_ID id;
-        if (PF_READ_INPUT(input, i, &id))
-            PF_NAME(_probe)(team, input, id, (uint32_t)i + 1);
+    PF_NAME(_fill)(team, input);
+    for (int64_t first = 0; first < matching.count;
+         first += (int64_t)PF_SCORE_BATCH * team->crew.size) {
+        bool found[PF_SCORE_BATCH];
+        PF_SCORE score[PF_SCORE_BATCH] = {0};
+        PF_NAME(_find)(team, input, matching, first + team->crew.rank, found);
+        PF_UNROLL
+        for (int64_t k = 0, j = first + team->crew.rank; k < PF_SCORE_BATCH;
+             k++, j += team->crew.size)
+            found[k] = found[k] && PF_READ_SCORE(scores, j, &score[k]);
+        PF_UNROLL
+        for (int k = 0; k < PF_SCORE_BATCH; k++) {
+            bool hit = found[k] && PF_NAME(_matters)(&tally, score[k]);
+            for (uint32_t hits = __ballot_sync(team->crew.lanes, hit); hits; hits &= hits - 1)
+                PF_NAME(_take)(&tally, PF_NAME(_from_lane)(team, score[k], __ffs(hits) - 1));
+        }
     }
-    __syncwarp(team->lanes);
-    for (int64_t j = team->rank; j - team->rank < matching.count; j += team->size) {
-        PF_SCORE score = 0;
-        bool hit = j < matching.count &&
-                   PF_NAME(_match)(team, input, matching, scores, j, &score) &&
-                   PF_NAME(_matters)(&tally, score);
-        for (uint32_t hits = __ballot_sync(team->lanes, hit); hits; hits &= hits - 1)
-            PF_NAME(_take)(&tally, PF_NAME(_from_lane)(team, score, __ffs(hits) - 1));
-    }
-    __syncwarp(team->lanes);
     return tally;
 }
 
@@ -110,26 +153,20 @@ PF_DEVICE PF_NAME(_tally) PF_NAME(_together)(pf_team *team, const pf_header *hea
 PF_OUTLINED bool PF_NAME(_of_row)(const pf_header *header, bool wanted, pf_ref input,
                                   pf_ref matching, pf_ref scores, PF_TOTAL *out)
 {
-    uint32_t lanes = __activemask(), lane = threadIdx.x % PF_WARP;
-    pf_team team = {lanes, (uint32_t)__popc(lanes), (uint32_t)__popc(lanes & ((1U << lane) - 1))};
+    const uint32_t lanes = __activemask();
     PF_NAME(_tally) tally = {0, 0};
     wanted = wanted && input.count > 0 && matching.count > 0;
     bool alone = wanted && (input.count | matching.count) < PF_SCORE_STEPS &&
                  (input.count + 4) * matching.count <= PF_SCORE_STEPS;
-    for (int64_t j = 0; alone && j < matching.count; j++) {
-        PF_SCORE score;
-        if (PF_NAME(_match)(&team, input, matching, scores, j, &score))
-            PF_NAME(_take)(&tally, score);
-    }
-    for (uint32_t waiting = __ballot_sync(lanes, wanted && !alone); waiting;
-         waiting &= waiting - 1) {
-        int32_t owner = __ffs(waiting) - 1;
-        pf_ref its_input = pf_team_share(&team, input, owner);
-        pf_ref its_matching = pf_team_share(&team, matching, owner);
+    if (alone)
+        PF_NAME(_alone)(&tally, input, matching, scores);
+    for (pf_team team = {pf_crew_of(lanes, wanted && !alone)}; pf_crew_turn(&team.crew);) {
+        pf_ref its_input = pf_owners_list(&team.crew, input);
+        pf_ref its_matching = pf_owners_list(&team.crew, matching);
         PF_NAME(_tally)
         its = PF_NAME(_together)(&team, header, its_input, its_matching,
-                                 pf_team_share(&team, scores, owner));
-        if (lane == (uint32_t)owner)
+                                 pf_owners_list(&team.crew, scores));
+        if (team.crew.owner == (int32_t)PF_LANE)
             tally = its;
     }
     *out = tally.total;

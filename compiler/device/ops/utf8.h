@@ -2,7 +2,7 @@
 #ifndef PF_UTF8_H
 #define PF_UTF8_H
 
-#include "compiler/device/values.h"
+#include "compiler/device/ops/along.h"
 
 /* The high bit of each byte that continues a code point. */
 PF_DEVICE uint64_t pf_continuations(uint64_t word)
@@ -10,20 +10,48 @@ PF_DEVICE uint64_t pf_continuations(uint64_t word)
     return word & ~(word << 1) & PF_HIGH_BITS;
 }
 
+PF_OUTLINED int32_t pf_count_unpadded(const uint8_t *bytes, int32_t size, uint32_t mask)
+{
+    int32_t count = 0;
+    PF_NO_UNROLL
+    for (int32_t i = 0; i < size; i++)
+        count += (bytes[i] & mask) == 0x80;
+    return count;
+}
+
 PF_DEVICE int32_t pf_count_chars(pf_str s)
 {
-    int32_t count = s.size, skew = pf_str_skew(s, 0);
-    if (s.size == 0)
-        return 0;
-    int32_t at = -skew;
-    uint64_t word = pf_str_block(s, at) & ~0ULL << 8 * skew;
+    if (!s.padded || s.size == 0)
+        return s.size - pf_count_unpadded(s.bytes, s.size, 0xc0);
+    const uint64_t *block = pf_str_block(s, 0);
+    int32_t count = s.size, skew = pf_str_skew(s, 0), beyond = s.size - 8 + skew;
+    uint64_t word = *block & ~0ULL << 8 * skew;
     PF_NO_UNROLL
-    while (at < s.size - 8) {
+    for (; beyond > 0; beyond -= 8, word = *++block)
         count -= __popcll(pf_continuations(word));
-        at += 8;
-        word = pf_str_block(s, at);
-    }
-    return count - __popcll(pf_continuations(word) & pf_first_bytes(s.size - at));
+    return count - __popcll(pf_continuations(word) << 8 * -beyond);
+}
+
+PF_DEVICE int32_t pf_scan_chars(pf_str s, pf_str unused, int32_t from, int32_t count)
+{
+    (void)unused;
+    return pf_count_chars(pf_str_part(s, from, count));
+}
+
+PF_ALONG(pf_chars_along, pf_scan_chars, true)
+
+PF_DEVICE bool pf_is_ascii(pf_str s)
+{
+    if (!s.padded || s.size == 0)
+        return pf_count_unpadded(s.bytes, s.size, 0x80) == 0;
+    const uint64_t *block = pf_str_block(s, 0);
+    int32_t skew = pf_str_skew(s, 0), beyond = s.size - 8 + skew;
+    uint64_t word = *block & ~0ULL << 8 * skew;
+    uint32_t seen = 0;
+    PF_NO_UNROLL
+    for (; beyond > 0; beyond -= 8, word = *++block)
+        seen |= (uint32_t)word | (uint32_t)(word >> 32);
+    return ((seen | word << 8 * -beyond) & PF_HIGH_BITS) == 0;
 }
 
 /* The byte that is `count` code points after byte `at`, or the size if there are too few. */

@@ -1,0 +1,39 @@
+/* More than 2 GiB of characters, as an output and then as an input. */
+#include "tests/exec/fixture.h"
+
+enum { ROWS = 2200000, WIDTH = 1000 };
+
+START_TEST(offsets_widen)
+{
+    if (test_device() == PF_DEVICE_SIM)
+        test_skip();
+    pf_error err;
+    int32_t *numbers = PF_NEW_ARRAY(test_arena(), int32_t, ROWS);
+    for (int32_t i = 0; i < ROWS; i++)
+        numbers[i] = i;
+    exec_column column = {"n", "i", exec_upload(numbers, ROWS * sizeof *numbers)};
+    pf_call call = exec_call(&column, 1, ROWS);
+    pf_batch padded, parsed;
+    TEST_OK(pf_run(exec_kernel("input: {n: int32}, select: {s: \"lpad(n, %d, '0')\"}", WIDTH),
+                   &call, &padded, &err));
+    ck_assert_str_eq(padded.schema.children[0]->format, "U");
+    const int64_t *offsets = exec_output(&padded, 0, 1, (ROWS + 1) * sizeof *offsets);
+    for (int64_t i = 0; i <= ROWS; i++)
+        if (offsets[i] != i * WIDTH)
+            ck_abort_msg("offset %lld is %lld", (long long)i, (long long)offsets[i]);
+
+    call.schema = &padded.schema;
+    call.array = &padded.array;
+    TEST_OK(
+        pf_run(exec_kernel("input: {s: string}, select: {n: \"int(s)\"}"), &call, &parsed, &err));
+    const int32_t *read = exec_output(&parsed, 0, 1, ROWS * sizeof *read);
+    ck_assert_int_eq(memcmp(read, numbers, ROWS * sizeof *read), 0);
+    pf_batch_release(&parsed);
+    pf_batch_release(&padded);
+}
+END_TEST
+
+TEST_DEVICE_GROUP(large)
+{
+    tcase_add_test(tc, offsets_widen);
+}

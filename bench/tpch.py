@@ -146,7 +146,8 @@ def declared(columns: Columns) -> dict[str, str]:
 
 def prepare(runtime: prefuse.Runtime, tables: Mapping[str, Any], path: Path) -> list[Step]:
     """Runs a query both ways once, which builds whatever is not in a bundle."""
-    spec, results, steps = tpch_data.read(path), dict(tables), []
+    spec, results = tpch_data.read(path), dict(tables)
+    steps: list[Step] = []
     for name, kernel in spec["kernels"].items():
         sides = inputs(spec, kernel).values()
         whole = [results[source] for source, _ in sides]

@@ -44,14 +44,16 @@ static const char *as_json(pf_arena *arena, pf_miss **misses, size_t count)
     return pf_grid_rows(&grid, true);
 }
 
-/* Every target that was missed, unless a miss came before any GPU was known. */
+/* Every target that was missed, unless a counted miss came before any GPU was known. */
 static void append_targets(pf_text *out, pf_miss **misses, size_t count)
 {
     pf_targets targets = {0};
     for (size_t i = 0; i < count; i++)
-        if (pf_targets_read(out->arena, misses[i]->target, &targets, NULL) != PF_OK)
+        if (pf_targets_read(out->arena, misses[i]->target, &targets, NULL) != PF_OK &&
+            misses[i]->count)
             return;
-    pf_text_printf(out, "targets: [%s]\n", pf_targets_join(out->arena, targets));
+    if (targets.count)
+        pf_text_printf(out, "targets: [%s]\n", pf_targets_join(out->arena, targets));
 }
 
 /* Code does not depend on names, so a kernel whose name is taken is given another. */

@@ -153,7 +153,9 @@ static bool can_compile(pf_runtime *runtime)
                            NULL) == PF_OK;
 }
 
-static pf_status refuse(finding *f, pf_error *err)
+/* No store has the kernel. If it may be built, it is recorded without being counted: it may never
+ * need code of its own, and a bundle must have it all the same. */
+static pf_status miss_kernel(finding *f, pf_error *err)
 {
     pf_runtime *runtime = f->search.runtime;
     pf_missed missed = {f->record, runtime->options.device == PF_DEVICE_SIM ? "sim" : "",
@@ -162,9 +164,11 @@ static pf_status refuse(finding *f, pf_error *err)
                         : *f->record->layout ? PF_MISS_LAYOUT
                                              : PF_MISS_NEW,
                         f->search.damage};
-    pf_miss miss = pf_miss_report(runtime, f->search.arena, &missed);
+    bool allowed = runtime->options.jit == PF_JIT_ON;
+    pf_miss miss =
+        allowed ? pf_miss_uncounted(&missed) : pf_miss_report(runtime, f->search.arena, &missed);
     pf_runtime_save(runtime, &(pf_update){.miss = &miss});
-    return pf_miss_refuse(runtime, f->search.arena, &missed, err);
+    return allowed ? PF_OK : pf_miss_refuse(runtime, f->search.arena, &missed, err);
 }
 
 /* Makes the plan's record the one to use, and returns whether it has code. */
@@ -219,7 +223,7 @@ static pf_status plan_anew(finding *f, const pf_request *request, pf_error *err)
     if (st != PF_OK)
         return pf_fail(err, st, "%s", why.message);
     f->kernel->planned = f->kernel->unsaved = true;
-    return built || runtime->options.jit == PF_JIT_ON ? PF_OK : refuse(f, err);
+    return built ? PF_OK : miss_kernel(f, err);
 }
 
 /* A lifted kernel gives way to a bundle that has since come to hold it with its literals. */

@@ -157,6 +157,7 @@ typedef struct pf_update {
     const pf_miss *miss;
     const pf_code *code;
     size_t ncode;
+    bool unbuildable; /* the miss would break a bundle, so it only takes back an uncounted one */
 } pf_update;
 
 /* Writes to the user's cache if it can, with all that is pending. Only a miss creates the cache. */
@@ -179,6 +180,9 @@ typedef struct pf_missed {
     pf_miss_reason reason;
     const char *detail; /* or NULL */
 } pf_missed;
+
+/* A row with a count of 0, which the next miss of the kernel or of a variant replaces. */
+pf_miss pf_miss_uncounted(const pf_missed *missed);
 
 /* Counts and logs a miss, and returns its row for the user's cache. */
 pf_miss pf_miss_report(pf_runtime *runtime, pf_arena *arena, const pf_missed *missed);

@@ -24,19 +24,25 @@ static const char *describe(const pf_runtime *runtime, pf_arena *arena, const pf
     return text;
 }
 
-pf_miss pf_miss_report(pf_runtime *runtime, pf_arena *arena, const pf_missed *missed)
+pf_miss pf_miss_uncounted(const pf_missed *missed)
 {
     const pf_record *record = missed->record;
-    pf_count(runtime, (pf_stats){.misses = 1});
-    pf_log(runtime, PF_LOG_MISS, "%s", describe(runtime, arena, missed));
     return (pf_miss){.row.id = record->row.id,
                      .target = missed->target,
                      .reason = reasons[missed->reason].word,
-                     .count = 1,
                      .name = record->name,
                      .layout = record->layout,
                      .signature = record->signature,
                      .definition = record->definition};
+}
+
+pf_miss pf_miss_report(pf_runtime *runtime, pf_arena *arena, const pf_missed *missed)
+{
+    pf_count(runtime, (pf_stats){.misses = 1});
+    pf_log(runtime, PF_LOG_MISS, "%s", describe(runtime, arena, missed));
+    pf_miss miss = pf_miss_uncounted(missed);
+    miss.count = 1;
+    return miss;
 }
 
 pf_status pf_miss_refuse(const pf_runtime *runtime, pf_arena *arena, const pf_missed *missed,

@@ -276,7 +276,8 @@ static pf_status run(task *t, pf_error *err)
     pf_alias alias = t->want.kernel->alias;
     if (t->missed.record) {
         miss = pf_miss_report(t->runtime, t->arena, &t->missed);
-        update.miss = t->unbuildable ? NULL : &miss;
+        update.miss = &miss;
+        update.unbuildable = t->unbuildable;
     } else if (st == PF_OK) {
         count_hit(t);
     }

@@ -117,6 +117,13 @@ static pf_status save_record(const saving *s, pf_store *store, pf_error *err)
 static pf_status save_miss(const saving *s, pf_store *store, pf_error *err)
 {
     pf_miss miss = *s->update->miss;
+    pf_hash source = pf_source_id(miss.definition, strlen(miss.definition));
+    pf_hash declared = pf_record_id(&source, "");
+    PF_TRY(pf_store_run(store, NULL, err,
+                        "DELETE FROM misses WHERE id IN (x'%s', x'%s') AND count = 0",
+                        pf_hash_hex(&miss.row.id).text, pf_hash_hex(&declared).text));
+    if (s->update->unbuildable)
+        return PF_OK;
     pf_row_list rows = {0};
     PF_TRY(pf_store_select(store, s->search.arena, PF_MISSES, "id", &miss.row.id, &rows, err));
     for (size_t i = 0; i < rows.count; i++) {

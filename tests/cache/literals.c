@@ -200,6 +200,20 @@ START_TEST(missed_layouts_of_a_right_side_and_of_state_are_recorded)
 }
 END_TEST
 
+START_TEST(a_kernel_that_needs_no_new_code_is_recorded)
+{
+    pf_runtime *runtime = open_sim(PF_JIT_ON, NULL);
+    pf_kernel_release(from_spec(runtime, adding(7), NULL));
+    ck_assert_int_eq(pf_runtime_stats(runtime).misses, 0);
+    pf_runtime_close(runtime);
+    ck_assert_str_eq(json_field("cachectl misses --json", "count"), "0");
+    test_run_ok("cachectl misses -o m.yaml && prefuse compile m.yaml -o m.pfdb && cachectl clear");
+    runtime = open_sim(PF_JIT_OFF, "m.pfdb");
+    pf_kernel_release(from_spec(runtime, adding(7), NULL));
+    pf_runtime_close(runtime);
+}
+END_TEST
+
 START_TEST(a_kernel_that_cannot_be_built_is_not_recorded)
 {
     pf_runtime *runtime = open_sim(PF_JIT_ON, NULL);
@@ -219,6 +233,7 @@ END_TEST
 
 TEST_GROUP(literals)
 {
+    tcase_add_test(tc, a_kernel_that_needs_no_new_code_is_recorded);
     tcase_add_test(tc, missed_layouts_of_a_right_side_and_of_state_are_recorded);
     tcase_add_test(tc, a_kernel_that_cannot_be_built_is_not_recorded);
     TEST_TABLE(shares_code_between_literals, pairs);

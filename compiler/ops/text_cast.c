@@ -113,10 +113,11 @@ static pf_ir *parse_timestamp(pf_step *s, pf_ir *text, const pf_type *to)
 static pf_ir *from_string(pf_step *s, pf_ir *text, const pf_type *to)
 {
     pf_program *p = s->p;
-    pf_i128 value;
-    pf_fault fault;
-    if (text->op == PF_IR_CONST && pf_parse_constant(text->bytes, to, &value, &fault) && !fault)
-        return to->id == PF_TYPE_BOOL ? pf_ir_bool(p, value) : pf_ir_int(p, pf_rep_of(to), value);
+    pf_cell cell;
+    if (text->op == PF_IR_CONST && pf_parse_constant(text->bytes, to, &cell) == PF_NO_FAULT)
+        return to->id == PF_TYPE_BOOL ? pf_ir_bool(p, cell.integer)
+               : pf_type_is_float(to) ? pf_ir_float(p, pf_rep_of(to), cell.float64)
+                                      : pf_ir_int(p, pf_rep_of(to), cell.integer);
     switch (to->id) {
     case PF_TYPE_BOOL:
         return parse(s, to, PF_REP_BOOL, "scan.h", "pf_parse_bool($0, $out)", PF_ARGS(text));

@@ -7,7 +7,7 @@
 #include <string.h>
 
 #define PF_ON_HOST
-#include "compiler/device/ops/numeral.h"
+#include "compiler/device/ops/parse_float.h"
 #include "compiler/device/ops/parse_time.h"
 
 static pf_str str_of(const char *text)
@@ -15,35 +15,35 @@ static pf_str str_of(const char *text)
     return pf_str_of((const uint8_t *)text, (int32_t)strlen(text), false);
 }
 
-bool pf_parse_constant(pf_bytes text, const pf_type *to, pf_i128 *out, pf_fault *fault)
+pf_fault pf_parse_constant(pf_bytes text, const pf_type *to, pf_cell *out)
 {
+    pf_fault fault;
     pf_str s = pf_str_of(text.data, (int32_t)text.size, false);
     int64_t rate = pf_ticks_in(to, PF_FIELD_SECOND), ticks = 0;
     if (to->id == PF_TYPE_DECIMAL) {
-        *fault = pf_parse_decimal(s, to->precision, to->scale, out);
+        fault = pf_parse_decimal(s, to->precision, to->scale, &out->integer);
     } else if (pf_type_is_integer(to)) {
         uint64_t bits = 0;
-        *fault =
-            pf_parse_integer(s, pf_integer_limit(to, true), pf_integer_limit(to, false), &bits);
-        *out = pf_type_is_signed(to) ? (pf_i128)(int64_t)bits : (pf_i128)bits;
+        fault = pf_parse_integer(s, pf_integer_limit(to, true), pf_integer_limit(to, false), &bits);
+        out->integer = pf_type_is_signed(to) ? (pf_i128)(int64_t)bits : (pf_i128)bits;
     } else if (to->id == PF_TYPE_BOOL) {
         bool truth;
-        *fault = pf_parse_bool(s, &truth);
-        *out = truth;
+        fault = pf_parse_bool(s, &truth);
+        out->integer = truth;
     } else if (to->id == PF_TYPE_DATE || to->id == PF_TYPE_TIMESTAMP) {
         int32_t days = 0;
         if (pf_is_word(pf_strip(s, true), "epoch", true))
             s = str_of("1970-01-01");
-        *fault =
+        fault =
             to->id == PF_TYPE_DATE ? pf_parse_date(s, &days) : pf_parse_timestamp(s, rate, &ticks);
-        *out = days + ticks;
+        out->integer = days + ticks;
     } else if (to->id == PF_TYPE_DURATION) {
-        *fault = pf_parse_duration(s, rate, &ticks);
-        *out = ticks;
+        fault = pf_parse_duration(s, rate, &ticks);
+        out->integer = ticks;
     } else {
-        return false;
+        fault = pf_parse_float(s, to->id == PF_TYPE_FLOAT32, &out->float64);
     }
-    return true;
+    return fault;
 }
 
 static bool depends_on_the_clock(pf_bytes text)
@@ -58,12 +58,11 @@ static bool depends_on_the_clock(pf_bytes text)
 
 bool pf_time_literal(pf_context *cx, const char *keyword, pf_expr *literal)
 {
-    pf_fault fault = PF_NO_FAULT;
     pf_bytes text = literal->bytes;
     pf_loc loc = pf_expr_loc(literal);
     literal->type = pf_type_basic(strcmp(keyword, "date") == 0 ? PF_TYPE_DATE : PF_TYPE_TIMESTAMP);
     literal->bytes = (pf_bytes){0};
-    pf_parse_constant(text, literal->type, &literal->cell.integer, &fault);
+    pf_fault fault = pf_parse_constant(text, literal->type, &literal->cell);
     if (strcmp(keyword, "timestamp_ntz") == 0)
         pf_unsupported_at(cx, loc, "timestamp_ntz is not supported; `timestamp` is in UTC");
     else if (fault == PF_UNSUPPORTED_FEATURE || depends_on_the_clock(text))

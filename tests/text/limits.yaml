@@ -1,4 +1,4 @@
-# Large inputs, and lists as params. The answers follow from how the inputs are built.
+# Large inputs, constants, and lists as params. The answers follow from how the inputs are built.
 version: 1
 
 kernels:
@@ -20,6 +20,16 @@ kernels:
     select: {r: "rpad(a, n, 'é')"}
     examples:
       - {rows: [["a", 2000000000]], error: EXCEED_LIMIT_LENGTH}
+
+  constants:
+    input: {a: bool}
+    select:
+      nan: if(a, double('nan'), double(' -0x1p-1 '))
+      single: float('0.1') = 0.1F
+      exact: cast('1e2' as decimal(5,1)) + int('-7')
+    examples:
+      - rows:   [[true], [false]]
+        expect: [[.nan, true, 93.0], [-0.5, true, 93.0]]
 
   list_params:
     input: {a: int8, b: string}

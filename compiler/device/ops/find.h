@@ -117,7 +117,7 @@ PF_DEVICE int32_t pf_find_back(pf_str s, pf_str needle, int32_t from)
             return -1;
         if (needle.size == 1 || pf_holds_at(s, at + byte, needle))
             return at + byte;
-        misses |= 1ULL << 8 * byte;
+        misses |= 1ULL << (8 * byte & 56);
     }
 }
 

@@ -22,9 +22,10 @@ PF_OUTLINED bool pf_rounds_up(pf_numeral n, uint64_t bits, bool single)
     int32_t field = (int32_t)(bits >> PF_FRACTION_BITS(single)), above = field ? field - 1 : 0;
     int32_t power = PF_LEAST_POWER(single) + above - 1, size = 0;
     uint32_t limbs[87]; /* the midpoint's digits, of which there are at most 768 */
-    for (uint64_t odd = 2 * (bits - ((uint64_t)above << PF_FRACTION_BITS(single))) + 1; odd;
-         odd /= base)
+    uint64_t odd = 2 * (bits - ((uint64_t)above << PF_FRACTION_BITS(single))) + 1;
+    do
         limbs[size++] = (uint32_t)(odd % base);
+    while (odd /= base);
     for (int32_t left = power < 0 ? -power : power; left > 0;) {
         uint64_t factor = 1, carry = 0;
         for (; left > 0 && factor < base / 5; left--)

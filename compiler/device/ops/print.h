@@ -27,10 +27,16 @@ PF_DEVICE void pf_sink_digits(pf_sink *sink, uint64_t value, int32_t count, int3
         return;
     uint8_t *to = sink->bytes + sink->size;
     PF_NO_UNROLL
-    for (int32_t i = 1; i <= count; i++, value /= 10) {
-        *--to = (uint8_t)('0' + value % 10);
-        if (i == scale)
-            *--to = '.';
+    for (int32_t done = 0; done < count;) {
+        const int32_t stop = value >> 32 && count - done > 9 ? done + 9 : count;
+        uint32_t low = (uint32_t)(value >> 32 ? value % 1000000000 : value);
+        value /= 1000000000;
+        PF_NO_UNROLL
+        for (; done < stop; low /= 10) {
+            *--to = (uint8_t)('0' + low % 10);
+            if (++done == scale)
+                *--to = '.';
+        }
     }
 }
 

@@ -50,7 +50,8 @@ static frame *enter(pf_lowering *lowering, const pf_expr *call, frame *parent)
 static size_t next_index(const frame *f)
 {
     const pf_expr *call = f->step.call;
-    return call->op->flags & PF_RIGHT_FIRST ? call->nargs - 1 - f->step.nargs : f->step.nargs;
+    bool reversed = call->op->flags & PF_RIGHT_FIRST && call->args[0]->type->id != PF_TYPE_DURATION;
+    return reversed ? call->nargs - 1 - f->step.nargs : f->step.nargs;
 }
 
 /* Takes the next argument, under its guard. */

@@ -65,7 +65,7 @@ enum {
     PF_NULLS_FAULTS = 1 << 3, /* a `try_` form: its own faults give null */
     PF_COSTLY = 1 << 4,       /* `form` runs only on the rows that need it */
     PF_LIFTS = 1 << 5,        /* a literal argument is no better than a param of its type */
-    PF_RIGHT_FIRST = 1 << 6,  /* of two arguments, the second is evaluated first */
+    PF_RIGHT_FIRST = 1 << 6,  /* a division: of two numbers, the second is evaluated first */
     PF_UNCHECKED = 1 << 7     /* integers wrap, and floats follow IEEE 754 */
 };
 

@@ -162,7 +162,7 @@ def prepare(runtime: prefuse.Runtime, tables: Mapping[str, Any], path: Path) -> 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--scale", type=float, default=3, help="6 million line items a unit")
+    parser.add_argument("--scale", type=float, default=2, help="6 million line items a unit")
     parser.add_argument("--bundle", action="append", default=[], help="prebuilt kernels")
     parser.add_argument("queries", nargs="*", type=int)
     args = parser.parse_args()

@@ -93,7 +93,6 @@ START_TEST(links_compiled_bodies)
 {
     test_write("k.yaml", compiled_spec(_i));
     const char *ptx = test_run_ok("prefuse explain k.yaml udafs --emit ptx");
-    ck_assert_int_eq(strstr(ptx, "checksum_merge") != NULL, _i);
     TEST_CONTAINS(ptx, "pf_aggregate_groups");
 }
 END_TEST

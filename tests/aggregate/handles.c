@@ -14,7 +14,7 @@ static pf_aggregate *open_aggregate(pf_kernel *kernel)
 static const struct {
     test_query query;
     test_pattern pattern;
-} splits[] = {{SUMS, FEW_GROUPS},        {SUMS, ALL_DISTINCT}, {WIDE_KEYS, MANY_GROUPS},
+} splits[] = {{SUMS, FEW_GROUPS},           {SUMS, ALL_DISTINCT}, {WIDE_KEYS, MANY_GROUPS},
               {COMPUTED_TEXT, SOME_GROUPS}, {UDAFS, HALF_IN_ONE}, {WHOLE, ONE_GROUP}};
 
 /* Two machines take uneven batches, some empty. A third merges their states in pieces. */
@@ -84,7 +84,7 @@ static void expect(pf_aggregate *aggregate, const pf_call *call, const char *row
     pf_call on_device = test_call_of(&output);
     bool on_host = output.array.device_type == ARROW_DEVICE_CPU;
     if (!on_host)
-        TEST_OK(pf_copy_to_host(runtime_of_test(), &on_device, &copy, &err));
+        TEST_OK(pf_copy_to_host(exec_runtime(), &on_device, &copy, &err));
     test_expect(on_host ? &output : &copy, rows, false);
 }
 
@@ -114,7 +114,8 @@ START_TEST(layouts_share_one_state)
                    "[[a rather long key, 3, 2.50], [null, 4, null]]", &err));
     TEST_OK(update(aggregate, "d: decimal64(18,2), x: int64, k: string_view",
                    "[[-1.00, 5, a rather long key], [3.00, null, a], [4.00, 6, null]]", &err));
-    expect(aggregate, &only_params, "[[a, 1, 3.00], [a rather long key, 10, 2.50], [null, 10, 4.00]]");
+    expect(aggregate, &only_params,
+           "[[a, 1, 3.00], [a rather long key, 10, 2.50], [null, 10, 4.00]]");
 }
 END_TEST
 
@@ -128,7 +129,8 @@ START_TEST(only_the_final_total_overflows)
     pf_call low = test_batch("x: int64", "[[-9223372036854775808]]");
     TEST_OK(pf_aggregate_update(aggregate, &high, &err));
     ck_assert_int_eq(pf_aggregate_finish(aggregate, NULL, &output, &err), PF_ERR_SQL);
-    ck_assert_str_eq(err.message, "[ARITHMETIC_OVERFLOW] the result does not fit its type, in `sum(x)`");
+    ck_assert_str_eq(err.message,
+                     "[ARITHMETIC_OVERFLOW] the result does not fit its type, in `sum(x)`");
     ck_assert_int_eq(err.row, -1);
     TEST_OK(pf_aggregate_update(aggregate, &low, &err));
     expect(aggregate, NULL, "[[3, 9223372036854775806]]");
@@ -204,8 +206,8 @@ START_TEST(keeps_the_order_of_keyed_segments)
     pf_kernel *kernel = test_kernel_of(spec, "keyed");
     pf_call call = with_scale(
         test_batch(columns, "[[z, 1, 1.00], [z, 2, 2.00], [y, 100, 0], [a, 3, null], [z, 4, 0]]"));
-    TEST_OK(pf_run_segments(kernel, &call, &(pf_segments){(int32_t[]){0, 2, 3, 4, 5}, 4, 4}, &output,
-                            &err));
+    TEST_OK(pf_run_segments(kernel, &call, &(pf_segments){(int32_t[]){0, 2, 3, 4, 5}, 4, 4},
+                            &output, &err));
     test_expect(&output, "[[z, 3, 2.00], [a, 3, null], [z, 4, 0]]", true);
 
     static const struct {

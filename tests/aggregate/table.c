@@ -14,7 +14,7 @@ pf_kernel *test_kernel_of(const char *spec, const char *name)
 {
     pf_error err;
     pf_kernel *kernel;
-    TEST_OK(pf_kernel_from_spec(runtime_of_test(), spec, name, &kernel, &err));
+    TEST_OK(pf_kernel_from_spec(exec_runtime(), spec, name, &kernel, &err));
     return kernel;
 }
 
@@ -123,12 +123,13 @@ test_table *test_make_table(test_pattern pattern, int64_t rows)
 {
     pf_arena *arena = test_arena();
     test_table *t = PF_NEW(arena, test_table);
-    *t = (test_table){
-        rows, .call = {&t->schema, &t->array},
-        .schema = {"+s", "", .children = PF_NEW_ARRAY(arena, struct ArrowSchema *, 8)},
-        .array = {{rows, .n_buffers = 1, .buffers = PF_NEW(arena, const void *),
-                   .children = PF_NEW_ARRAY(arena, struct ArrowArray *, 8)},
-                  -1, ARROW_DEVICE_CPU}};
+    *t =
+        (test_table){rows, .call = {&t->schema, &t->array},
+                     .schema = {"+s", "", .children = PF_NEW_ARRAY(arena, struct ArrowSchema *, 8)},
+                     .array = {{rows, .n_buffers = 1, .buffers = PF_NEW(arena, const void *),
+                                .children = PF_NEW_ARRAY(arena, struct ArrowArray *, 8)},
+                               -1,
+                               ARROW_DEVICE_CPU}};
     t->group = add_column(t, "g", "i", 4);
     int32_t *k = add_column(t, "k", "i", 4), *name_ends = add_column(t, "name", "u", 4);
     uint8_t *has_name = add_buffer(t, 0, (size_t)rows / 8);
@@ -243,7 +244,8 @@ static pf_datum text(const char *bytes, int size)
 }
 
 /* The outputs, for which `room` holds two strings. Returns their end. */
-static pf_datum *expected(test_query query, int32_t group, const totals *t, pf_datum *out, char *room)
+static pf_datum *expected(test_query query, int32_t group, const totals *t, pf_datum *out,
+                          char *room)
 {
     if (query == SUMS || query == UDAFS)
         *out++ = integer(key_of(group), true);
@@ -307,7 +309,8 @@ void test_check_groups(const test_table *table, test_query query, const pf_batch
     const pf_type *type = test_row_type(output);
     const size_t keys = query == WHOLE ? 0 : 1 + (query == WIDE_KEYS);
     for (int64_t row = 0; row < count; row++) {
-        int32_t group = query == WHOLE ? 0 : (int32_t)test_cell(output, type, row, keys).cell.integer;
+        int32_t group =
+            query == WHOLE ? 0 : (int32_t)test_cell(output, type, row, keys).cell.integer;
         if (group < 0 || group >= table->groups || groups[group].listed)
             ck_abort_msg("group %d is made up, or comes twice", group);
         groups[group].listed = true;

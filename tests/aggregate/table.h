@@ -1,5 +1,5 @@
-/* Generated rows whose groups are known, the kernels that aggregate them, and a reference that works
- * out each group's outputs by a plain loop. */
+/* Generated rows whose groups are known, the kernels that aggregate them, and a reference that
+ * works out each group's outputs by a plain loop. */
 #ifndef PF_TEST_AGGREGATE_TABLE_H
 #define PF_TEST_AGGREGATE_TABLE_H
 
@@ -8,9 +8,9 @@
 typedef enum test_pattern {
     ONE_GROUP,
     FEW_GROUPS,
-    SOME_GROUPS,  /* they fit in a block's table */
-    MANY_GROUPS,  /* they overflow the first table, and fit in the cache */
-    MOST_GROUPS,  /* they are partitioned */
+    SOME_GROUPS, /* they fit in a block's table */
+    MANY_GROUPS, /* they overflow the first table, and fit in the cache */
+    MOST_GROUPS, /* they are partitioned */
     ALL_DISTINCT,
     SORTED_RUNS,
     HALF_IN_ONE,

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { GROUPED_ROWS = 4, WHOLE_ROWS = 16, TILE_WORDS = 64, MOST_PREFETCHED = 16 };
+enum { GROUPED_ROWS = 4, WHOLE_ROWS = 16, TILE_WORDS = 64, MOST_PAIRED_WEIGHT = 600 };
 
 static void lay_out(pf_aggregation *a)
 {
@@ -104,7 +104,7 @@ static pf_program *rows_program(const pf_aggregation *a)
     for (size_t i = 0; i < a->foldings.count; i++)
         if (!a->foldings.items[i]->update)
             pf_native_row(&lowering, a->foldings.items[i]);
-    pf_ir_row_effect(p, NULL, "PF_SETTLE_FAILURES; pf_take_row(tile, $row)", NULL, 0);
+    pf_ir_row_effect(p, NULL, "pf_take_row(tile, $row)", NULL, 0);
     return p;
 }
 
@@ -231,60 +231,19 @@ static void plan_output(const pf_aggregation *a, const char *name, bool is_state
                  "PF_TEXT=1 PF_MEASURE=1");
 }
 
-static int block_threads(const pf_aggregation *a)
-{
-    (void)a;
-    return getenv("AGG_BLOCK") ? atoi(getenv("AGG_BLOCK")) : 1024; /* TUNING */
-}
-
 static const char *state_defines(const pf_aggregation *a)
 {
     bool has_strings = false;
     for (int i = 0; i < a->fold_words; i++)
         has_strings |= a->is_address[i];
     pf_text text = {.arena = a->arena};
-    pf_text_printf(&text, "%s PF_STATE_LIMBS=%d PF_FOLD_STRINGS=%d PF_GROUP_THREADS=%d",
-                   layout_defines(a), a->state_limbs, has_strings, block_threads(a));
+    pf_text_printf(&text, "%s PF_STATE_LIMBS=%d PF_FOLD_STRINGS=%d", layout_defines(a),
+                   a->state_limbs, has_strings);
     pf_text_puts(&text, " PF_ACCUMULATORS=");
     for (size_t i = 0; i < a->accumulators.count; i++) {
         const pf_accumulator *it = a->accumulators.items[i];
         pf_text_printf(&text, "{%d,%d,%d,%d,%d},", it->kind & ~PF_OF_COMPLEMENTS, it->word,
                        it->words, it->limb, it->limbs);
-    }
-    return text.data;
-}
-
-static int tuned(const char *name, int value) /* TUNING */
-{
-    return getenv(name) ? atoi(getenv(name)) : value;
-}
-
-static bool reads(const pf_symbols *columns, const pf_symbol *column)
-{
-    for (size_t i = 0; i < columns->count; i++)
-        if (columns->items[i] == column)
-            return true;
-    return false;
-}
-
-/* See device/drivers/aggregate/prefetch.h. A wide tile has enough loads in flight without. */
-static const char *prefetch_defines(const pf_aggregation *a)
-{
-    const pf_symbols *columns = &a->planner->symbols[PF_SCHEMA_INPUT];
-    pf_exprs conjuncts = pf_chain_operands(a->arena, a->where, "and");
-    pf_symbols first = a->where ? pf_columns_read(a->arena, conjuncts.items[0]) : *columns;
-    pf_text text = {.arena = a->arena};
-    pf_text_puts(&text, "PF_COLUMNS=");
-    if (a->planner->plan->signature.schemas[PF_SCHEMA_INPUT].count > MOST_PREFETCHED ||
-        !tuned("AGG_PRE", 1))
-        return text.data;
-    for (size_t i = 0; i < columns->count; i++) {
-        const pf_binding *binding = columns->items[i]->data;
-        const pf_type *type = binding->stored->index ? binding->stored->index : binding->stored;
-        if (columns->items[i]->used && type->width)
-            pf_text_printf(&text, "{%zu,%d,%d,%d},", binding->slot, type->width,
-                           reads(&first, columns->items[i]),
-                           pf_type_is_bytes(type) && type->width <= 8 && tuned("AGG_TEXT", 1));
     }
     return text.data;
 }
@@ -295,6 +254,8 @@ static pf_tile_shape choose_shape(const pf_aggregation *a, const pf_operation *o
     while (rows > 1 && rows * (a->key.words + a->state_words) > TILE_WORDS)
         rows /= 2;
     pf_tile_shape shape = pf_deeper_shape(op, PF_LONGEST_RUN, a->keys.count ? 8 : 2, rows);
+    if (op->has_strings && !op->has_lists && !op->uses_scratch && op->weight < MOST_PAIRED_WEIGHT)
+        shape.rows = PF_MIN(rows, 2);
     if (getenv("AGG_ROWS")) /* TUNING */
         shape =
             (pf_tile_shape){atoi(getenv("AGG_ROWS")), PF_MIN(shape.run, atoi(getenv("AGG_ROWS")))};
@@ -305,10 +266,7 @@ static void plan_inputs(const pf_aggregation *a)
 {
     pf_planner *planner = a->planner;
     const char *driver = a->keys.count ? "groups.h" : "whole.h";
-    const char *state =
-        pf_format(a->arena, "%s PF_SPACING=%d PF_EAGER=%d PF_MIN_BLOCKS=%d", state_defines(a),
-                  tuned("AGG_SPACING", 32), tuned("AGG_EAGER", 2), tuned("AGG_MINB", 1));
-    const char *defines = pf_format(a->arena, "%s %s", state, prefetch_defines(a));
+    const char *defines = state_defines(a);
     pf_operation op = pf_planner_operation(planner);
     pf_planner_where(planner, &op, a->where, "pf_where");
     pf_planner_emit(planner, &op, rows_program(a), "pf_make_states");
@@ -323,6 +281,10 @@ static void plan_inputs(const pf_aggregation *a)
         add_path(a, "aligned", unit, driver, defines, "PF_SLICED=0");
     add_path(a, "general", unit, driver, defines, "");
     add_path(a, "segments", unit, "groups.h", defines, "PF_SEGMENTS=1");
+    if (a->keys.count && !a->fold_words && shape.run > 1)
+        add_path(a, "few_aligned", unit, "few.h", defines, "PF_SLICED=0");
+    if (a->keys.count && !a->fold_words)
+        add_path(a, "few_general", unit, "few.h", defines, "");
     if (a->keys.count) {
         add_path(a, "spill", unit, driver, defines, "PF_SPILLS=1");
         add_path(a, "many", unit, "many.h", defines, "");
@@ -334,7 +296,7 @@ static void plan_inputs(const pf_aggregation *a)
     if (merge)
         pf_planner_emit(planner, &op, merge, "pf_merge_folds");
     add_path(a, "merge", pf_planner_unit(planner, &op, (pf_tile_shape){1, 1}),
-             a->keys.count ? "merge.h" : driver, state, "");
+             a->keys.count ? "merge.h" : driver, defines, "PF_MERGES=1");
 }
 
 static void state_facts(const pf_aggregation *a)
@@ -342,7 +304,6 @@ static void state_facts(const pf_aggregation *a)
     int string_keys = 0;
     for (size_t i = 0; i < a->keys.count; i++)
         string_keys += a->key.fields.items[i].rep == PF_REP_STR;
-    pf_planner_fact(a->planner, "threads", block_threads(a));
     pf_planner_fact(a->planner, "key_bits", a->key.bits);
     pf_planner_fact(a->planner, "string_keys", string_keys);
     pf_planner_fact(a->planner, "state_words", a->state_words);

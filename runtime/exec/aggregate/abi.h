@@ -10,10 +10,12 @@
 /* Narrow sums have room for this many rows. */
 #define PF_LAUNCH_ROWS ((int64_t)1 << 30)
 
+#define PF_GROUP_THREADS 1024
+#define PF_FEW_THREADS 512
 #define PF_SKETCH_BITS 11
 
-/* A block's shared memory holds a preamble, and then its index, places and cursors. */
-#define PF_PREAMBLE_BYTES 192
+/* A block's shared memory holds a preamble, and then its index, places, stages and cursors. */
+#define PF_PREAMBLE_BYTES 208
 
 /* A key of up to this many bits shares an entry's first word with its status. */
 #define PF_HEAD_BITS 62
@@ -24,13 +26,19 @@ typedef struct pf_interned {
     uint64_t bytes; /* their address, with the top bit set if they are padded */
 } pf_interned;
 
+typedef struct pf_tally {
+    uint32_t listed; /* entries */
+    uint32_t blocks; /* that have finished */
+    uint32_t full;
+} pf_tally;
+
 /* A hash table in device memory, which starts zeroed. An entry is a head word, the words of a key
  * that does not fit in that, the state's words, and a lock if the state has folds. */
 typedef struct pf_group_table {
     uint64_t *entries;
     pf_interned *strings;
-    uint32_t *list;   /* unless NULL, takes the number of each entry as it is made */
-    uint32_t *counts; /* of those, and of the blocks that have finished */
+    uint32_t *list; /* unless NULL, takes the number of each entry as it is made */
+    pf_tally *tally;
     uint32_t capacity, string_capacity;
     uint32_t probes; /* a search this long finds the table full */
 } pf_group_table;
@@ -41,6 +49,7 @@ typedef struct pf_spill {
     uint32_t *records;
     uint32_t *sizes; /* of the buckets, by partition and then by block */
     uint32_t partitions, writers, bucket_capacity;
+    uint32_t stage; /* records that can wait in shared memory for each bucket: 0, or 2, 4 or 8 */
 } pf_spill;
 
 typedef struct pf_segment_offsets {
@@ -54,8 +63,8 @@ typedef struct pf_group_args {
     int64_t *total; /* on the host: the length of the table's list */
     int64_t begin, end;
     uint32_t local_capacity, index_size; /* of a block's own table: its places and index entries */
-    uint32_t places_at, cursors_at;      /* in limbs */
-    pf_spill spill;                      /* `partitions` is 0 if there is no second pass */
+    uint32_t places_at, stages_at, cursors_at; /* in limbs */
+    pf_spill spill;                            /* `partitions` is 0 if there is no second pass */
     pf_segment_offsets segments;
     uint32_t *sketch; /* HyperLogLog registers, zeroed */
 } pf_group_args;
@@ -87,6 +96,7 @@ typedef struct pf_output_args {
     pf_group_table table;
     const uint32_t *list; /* the entries to write; NULL: the first `rows` */
     int64_t rows;
+    int32_t is_early; /* `rows` is only what there is room for: the table's tally has the number */
 } pf_output_args;
 
 #endif

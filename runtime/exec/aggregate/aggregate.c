@@ -1,16 +1,36 @@
 /* Aggregates one batch. */
 #include "runtime/exec/aggregate/grouping.h"
 
+#include <string.h>
+
+pf_status pf_blame_no_row(pf_status status, pf_error *err)
+{
+    static const char words[] = " at row ";
+    if (status == PF_OK || !err || err->row != PF_NO_ROW)
+        return status;
+    err->row = -1;
+    char *last = NULL;
+    for (char *at = err->message; (at = strstr(at, words)); at++)
+        last = at;
+    if (last)
+        *last = '\0';
+    return status;
+}
+
+static pf_status aggregate_rows(pf_job *job, const pf_call *call, pf_batch *out)
+{
+    PF_TRY(pf_job_bind(job, call, NULL));
+    pf_grouping g = pf_grouping_of(job, PF_GROUP_RESULTS, false);
+    PF_TRY(pf_group_rows(&g, 0));
+    return pf_write_groups(&g, out);
+}
+
 pf_status pf_launch_aggregate(pf_job *job, const pf_call *call, pf_batch *out)
 {
     if (job->destination)
         return pf_fail(job->err, PF_ERR_ARGUMENT, "`%s` is an aggregation, which needs pf_run()",
                        pf_kernel_name(job->kernel));
-    pf_grouping g = {job};
-    pf_status st = pf_job_bind(job, call, NULL);
-    if (st == PF_OK)
-        st = pf_group_rows(&g, 0);
-    return pf_blame_no_row(st == PF_OK ? pf_write_groups(&g, false, out) : st, job->err);
+    return pf_blame_no_row(aggregate_rows(job, call, out), job->err);
 }
 
 pf_status pf_need_aggregation(const pf_kernel *kernel, pf_error *err)
@@ -30,10 +50,10 @@ typedef struct request {
 static pf_status aggregate_segments(pf_job *job, void *data)
 {
     const request *r = data;
-    pf_grouping g = {job};
     PF_TRY(pf_job_bind(job, r->call, NULL));
-    PF_TRY(pf_group_segments(&g, r->segments, job->from_host));
-    return pf_write_groups(&g, false, r->out);
+    pf_grouping g = pf_grouping_of(job, PF_GROUP_RESULTS, true);
+    PF_TRY(pf_group_segments(&g, r->segments));
+    return pf_write_groups(&g, r->out);
 }
 
 pf_status pf_run_segments(pf_kernel *kernel, const pf_call *call, const pf_segments *segments,

@@ -63,7 +63,6 @@ static pf_status aggregate_batch(pf_job *job, void *data)
 {
     request *r = data;
     const pf_aggregate *aggregate = r->aggregate;
-    pf_grouping g = {job};
     PF_TRY(pf_job_bind(job, r->is_state ? NULL : r->call, r->is_state ? r->call : NULL));
     if (aggregate->ordinal >= 0 && job->queue.device->ordinal != aggregate->ordinal)
         return pf_fail(job->err, PF_ERR_ARGUMENT,
@@ -71,9 +70,10 @@ static pf_status aggregate_batch(pf_job *job, void *data)
                        job->queue.device->ordinal, aggregate->ordinal);
     r->from_host = job->from_host;
     job->from_host = false;
+    pf_grouping g = pf_grouping_of(job, PF_GROUP_STATE, false);
     PF_TRY(r->is_state ? pf_group_states(&g, NULL, 0)
                        : pf_group_rows(&g, aggregate->latest_groups));
-    return pf_write_groups(&g, true, r->out);
+    return pf_write_groups(&g, r->out);
 }
 
 /* As pf_job_bind() would, for a job that has params and no batch. */
@@ -96,11 +96,11 @@ static pf_status merge_states(pf_job *job, void *data)
 {
     const request *r = data;
     const pf_aggregate *aggregate = r->aggregate;
-    pf_grouping g = {job};
     PF_TRY(bind_params(job, r->call, aggregate->ordinal));
     job->from_host = r->from_host;
+    pf_grouping g = pf_grouping_of(job, r->is_state ? PF_GROUP_STATE : PF_GROUP_RESULTS, false);
     PF_TRY(pf_group_states(&g, aggregate->states + r->first, aggregate->count - r->first));
-    return pf_write_groups(&g, r->is_state, r->out);
+    return pf_write_groups(&g, r->out);
 }
 
 /* The first state that is no larger than those after it together, if they are worth merging. */

@@ -1,102 +1,165 @@
 #include "runtime/exec/aggregate/sizes.h"
 
-#include <stdlib.h>
-
 enum {
     WARP = 32,
-    CHEAP_SHARE_OF_CACHE = 32,
-    STATIC_SHARED_BYTES = 1024,  /* left for the operation */
+    LIMB = sizeof(uint32_t),
+    CHEAP_SHARE_OF_CACHE = 64,
     MOST_SHARED_BYTES = 1 << 18, /* that index entries can address */
+    STATIC_SHARED_BYTES = 1024,  /* left for the operation */
     INDEX_QUARTERS = 9,          /* of an index entry, for each place */
-    SPARE_INDEX = 512,
-    MOST_PARTITIONS = 4096,
+    SPARE_INDEX_BYTES = 1024,
+
+    /* Loads in flight need the part of a multiprocessor's memory that is not shared. */
+    FEW_SHARED_BYTES = 76 << 10,
+    FEW_INDEX_BYTES = 8 << 10,
+
+    /* Buckets hold this many rows for each group, so that memory follows the groups; or this share
+     * of the device's memory, so that launches are long. */
+    ROWS_A_GROUP = 16,
+    LEAST_SHARE_OF_MEMORY = 256,
+    FIRST_PASS_PLACES = 512, /* for the frequent keys */
+    FIRST_PASS_INDEX_BYTES = 16 << 10,
+    MOST_STAGED = 8,
     SPARE_RECORDS = 64
 };
 
-_Static_assert(8 * sizeof(uint32_t) + sizeof(pf_group_args) <= PF_PREAMBLE_BYTES,
+_Static_assert(10 * LIMB + sizeof(pf_group_args) <= PF_PREAMBLE_BYTES,
                "the preamble holds the control and the plan");
 
 pf_group_sizes pf_group_sizes_of(const pf_signature *signature, const pf_device *device,
                                  bool has_segments)
 {
-    size_t key_bits = (size_t)pf_signature_number(signature, "key_bits");
-    size_t lock = (size_t)pf_signature_number(signature, "has_folds");
-    size_t limbs = PF_CEIL_DIV(key_bits, 32) + has_segments +
-                   (size_t)pf_signature_number(signature, "state_limbs");
-    pf_group_sizes sizes = {device, key_bits > 0,
-                            (size_t)pf_signature_number(signature, "string_keys")};
-    sizes.threads = (uint32_t)pf_signature_number(signature, "threads");
-    sizes.state_words = (size_t)pf_signature_number(signature, "state_words");
-    sizes.entry_words =
-        1 + (key_bits > PF_HEAD_BITS ? PF_CEIL_DIV(key_bits, 64) : 0) + sizes.state_words + lock;
-    sizes.key_bytes = (PF_CEIL_DIV(key_bits, 32) + has_segments) * sizeof(uint32_t);
-    sizes.place_bytes = (limbs + lock) * sizeof(uint32_t);
-    sizes.record_bytes = PF_ROUND_UP(limbs, 4) * sizeof(uint32_t);
-    return sizes;
+    const size_t key_bits = (size_t)pf_signature_number(signature, "key_bits");
+    const size_t lock = (size_t)pf_signature_number(signature, "has_folds");
+    const size_t key_limbs = PF_CEIL_DIV(key_bits, 32) + has_segments;
+    const size_t limbs = key_limbs + (size_t)pf_signature_number(signature, "state_limbs");
+    return (pf_group_sizes){
+        .device = device,
+        .has_keys = key_bits > 0,
+        .has_folds = lock,
+        .tile_rows = pf_signature_number(signature, "tile_rows"),
+        .string_keys = (size_t)pf_signature_number(signature, "string_keys"),
+        .entry_words = 1 + (key_bits > PF_HEAD_BITS ? PF_CEIL_DIV(key_bits, 64) : 0) +
+                       (size_t)pf_signature_number(signature, "state_words") + lock,
+        .key_bytes = key_limbs * LIMB,
+        .place_bytes = (limbs + lock) * LIMB,
+        .record_bytes = PF_ROUND_UP(limbs, 4) * LIMB,
+    };
 }
 
-static size_t entry_bytes(const pf_group_sizes *sizes)
+int64_t pf_cheap_groups(const pf_group_sizes *sizes)
 {
-    return sizes->entry_words * sizeof(uint64_t);
+    const size_t entry_bytes = sizes->entry_words * sizeof(uint64_t);
+    return (int64_t)PF_MAX(sizes->device->l2_bytes / CHEAP_SHARE_OF_CACHE / entry_bytes, WARP);
 }
 
-int64_t pf_cheap_capacity(const pf_group_sizes *sizes)
+static size_t shared_bytes(const pf_group_sizes *sizes)
 {
-    return (int64_t)PF_MAX(sizes->device->l2_bytes / CHEAP_SHARE_OF_CACHE / entry_bytes(sizes),
-                           WARP);
+    return PF_MIN(sizes->device->shared_bytes, MOST_SHARED_BYTES) - STATIC_SHARED_BYTES;
 }
 
-pf_shape pf_group_grid(const pf_group_sizes *sizes, int64_t rows, int64_t tile_rows)
+/* The index takes in the preamble. Returns the bytes in all. */
+static uint32_t lay_out(const pf_group_sizes *sizes, size_t index_bytes, size_t places,
+                        uint32_t partitions, pf_group_args *args)
 {
-    int64_t tiles = PF_CEIL_DIV(rows, tile_rows), most = sizes->device->multiprocessors;
+    args->local_capacity = (uint32_t)places / WARP * WARP;
+    args->places_at = (uint32_t)index_bytes / LIMB / WARP * WARP;
+    args->index_size = (args->places_at * LIMB - PF_PREAMBLE_BYTES) / sizeof(uint16_t);
+    args->stages_at = args->places_at + args->local_capacity * (uint32_t)sizes->place_bytes / LIMB;
+    args->cursors_at =
+        args->stages_at + partitions * args->spill.stage * (uint32_t)sizes->record_bytes / LIMB;
+
+    /* A search reads a key even where it finds none. */
+    return (uint32_t)PF_MAX((args->cursors_at + 2 * partitions) * LIMB,
+                            (WARP + 1) * sizes->key_bytes);
+}
+
+static size_t most_places(const pf_group_sizes *sizes)
+{
+    return 4 * (shared_bytes(sizes) - SPARE_INDEX_BYTES) /
+           (4 * sizes->place_bytes + INDEX_QUARTERS * sizeof(uint16_t));
+}
+
+static uint32_t lay_out_largest(const pf_group_sizes *sizes, size_t wanted, pf_group_args *args)
+{
+    const size_t places = PF_MIN(wanted, most_places(sizes));
+    return lay_out(sizes, places * INDEX_QUARTERS / 4 * sizeof(uint16_t) + SPARE_INDEX_BYTES,
+                   places, 0, args);
+}
+
+pf_shape pf_size_few(const pf_group_sizes *sizes, int64_t rows, int64_t groups, pf_group_args *args)
+{
+    const size_t places =
+        (PF_MIN(FEW_SHARED_BYTES, shared_bytes(sizes)) - FEW_INDEX_BYTES) / sizes->place_bytes;
+    if (sizes->has_folds || (size_t)PF_MAX(groups, 4) > places / WARP)
+        return (pf_shape){0};
+    const int64_t blocks = PF_CEIL_DIV(rows, PF_FEW_THREADS * sizes->tile_rows);
+    return (pf_shape){(uint32_t)PF_MIN(blocks, INT32_MAX), PF_FEW_THREADS,
+                      lay_out(sizes, FEW_INDEX_BYTES, places, 0, args)};
+}
+
+/* At most a block for each multiprocessor, of as few threads as `rows` can occupy. */
+static pf_shape grid_for(const pf_group_sizes *sizes, int64_t rows)
+{
+    const int64_t tiles = PF_CEIL_DIV(rows, sizes->tile_rows),
+                  most = sizes->device->multiprocessors;
     uint32_t threads = 4 * WARP;
-    while (threads < sizes->threads && threads * most < tiles)
-        threads = PF_MIN(2 * threads, sizes->threads);
+    while (threads < PF_GROUP_THREADS && threads * most < tiles)
+        threads *= 2;
     return (pf_shape){(uint32_t)PF_MIN(PF_CEIL_DIV(tiles, threads), most), threads};
 }
 
-static int64_t local_capacity(const pf_group_sizes *sizes, uint32_t partitions)
+pf_shape pf_size_direct(const pf_group_sizes *sizes, int64_t rows, pf_group_args *args)
 {
-    size_t room = PF_MIN(sizes->device->shared_bytes, MOST_SHARED_BYTES) - STATIC_SHARED_BYTES -
-                  SPARE_INDEX * sizeof(uint16_t) - (partitions + WARP) * sizeof(uint32_t);
-    if (getenv("AGG_LESS")) /* TUNING */
-        room -= 1024 * atoi(getenv("AGG_LESS"));
-    return (int64_t)(4 * room / (4 * sizes->place_bytes + INDEX_QUARTERS * sizeof(uint16_t)));
+    pf_shape shape = grid_for(sizes, rows);
+    const int64_t share = rows / PF_MAX(shape.blocks, 1) + PF_BLOCK;
+    shape.shared_bytes = lay_out_largest(sizes, (size_t)share, args);
+    return shape;
 }
 
-uint32_t pf_size_local_tables(const pf_group_sizes *sizes, int64_t groups, pf_group_args *args)
+int64_t pf_spill_step(const pf_group_sizes *sizes, int64_t groups, int64_t rows)
 {
-    const uint32_t partitions = args->spill.partitions, limb = sizeof(uint32_t);
-    const uint32_t places =
-        (uint32_t)PF_MIN(groups, local_capacity(sizes, partitions)) / WARP * WARP;
-    const uint32_t index_bytes = (places * INDEX_QUARTERS / 4 + SPARE_INDEX) * sizeof(uint16_t);
-    args->local_capacity = places;
-    args->places_at = PF_ROUND_UP(index_bytes / limb, WARP);
-    args->index_size = (args->places_at * limb - PF_PREAMBLE_BYTES) / sizeof(uint16_t);
-    args->cursors_at = args->places_at + places * (uint32_t)sizes->place_bytes / limb;
-
-    /* A search reads a key even where it finds none. */
-    return (uint32_t)PF_MAX((args->cursors_at + partitions) * limb, (WARP + 1) * sizes->key_bytes);
+    const pf_device *device = sizes->device;
+    if (rows < (int64_t)device->l2_bytes / WARP || rows < 2 * groups ||
+        most_places(sizes) < FIRST_PASS_PLACES)
+        return 0;
+    const size_t least = device->memory_bytes / LEAST_SHARE_OF_MEMORY / sizes->record_bytes;
+    const int64_t most = PF_MIN(PF_MAX(ROWS_A_GROUP * groups, (int64_t)least), PF_LAUNCH_ROWS);
+    const int64_t step = PF_CEIL_DIV(rows, PF_CEIL_DIV(rows, most));
+    return PF_ROUND_UP(step, WARP * sizes->tile_rows);
 }
 
-pf_spill pf_plan_spill(const pf_group_sizes *sizes, int64_t groups, int64_t rows, uint32_t writers)
+pf_shape pf_size_first_pass(const pf_group_sizes *sizes, int64_t groups, int64_t rows,
+                            pf_group_args *args)
 {
-    uint32_t most = (uint32_t)PF_MIN(MOST_PARTITIONS, sizes->device->shared_bytes / 32);
-    int64_t fitting = local_capacity(sizes, most) * 3 / 4;
-    if (getenv("AGG_FIT")) /* TUNING */
-        fitting = local_capacity(sizes, most) * atoi(getenv("AGG_FIT")) / 100;
-    if ((size_t)groups * 2 * entry_bytes(sizes) <=
-            sizes->device->l2_bytes * (getenv("AGG_L2") ? atoi(getenv("AGG_L2")) : 100) / 100 ||
-        !fitting)
-        return (pf_spill){0};
+    /* The second pass has a warp for each bucket, and whole waves of blocks for the partitions. */
+    pf_shape shape = grid_for(sizes, rows);
+    if (shape.blocks % WARP < shape.blocks / 8)
+        shape.blocks -= shape.blocks % WARP;
+    const int64_t wave = sizes->device->multiprocessors, fit = (int64_t)most_places(sizes) * 3 / 4;
+    const size_t table_bytes = FIRST_PASS_INDEX_BYTES + FIRST_PASS_PLACES * sizes->place_bytes;
+    const size_t room = shared_bytes(sizes) - PF_MIN(table_bytes, shared_bytes(sizes) * 3 / 4);
+    const size_t places =
+        (shared_bytes(sizes) - room - FIRST_PASS_INDEX_BYTES) / sizes->place_bytes;
+    const size_t partitions =
+        PF_MIN((size_t)(PF_CEIL_DIV(groups, fit * wave) * wave), room / (8 * LIMB));
+    const int64_t even = rows / shape.blocks / (int64_t)partitions;
 
-    /* Whole waves of blocks take the partitions. */
-    int64_t waves = PF_CEIL_DIV(groups, fitting * sizes->device->multiprocessors);
-    uint32_t partitions = (uint32_t)PF_MIN(waves * sizes->device->multiprocessors, most);
-    int64_t even = rows / writers / partitions;
-    return (pf_spill){.partitions = partitions,
-                      .writers = writers,
-                      .bucket_capacity = (uint32_t)(even + even / 8 + SPARE_RECORDS) / 8 * 8};
+    uint32_t stage = MOST_STAGED;
+    while (partitions * (stage * sizes->record_bytes + 2 * LIMB) > room)
+        stage = stage > 2 ? stage / 2 : 0;
+    args->spill = (pf_spill){.partitions = (uint32_t)partitions,
+                             .writers = shape.blocks,
+                             .bucket_capacity = (uint32_t)(even + even / 8 + SPARE_RECORDS) / 8 * 8,
+                             .stage = stage};
+    shape.shared_bytes = lay_out(sizes, FIRST_PASS_INDEX_BYTES, places, (uint32_t)partitions, args);
+    return shape;
+}
+
+pf_shape pf_size_second_pass(const pf_group_sizes *sizes, pf_shape first, pf_group_args *args)
+{
+    return (pf_shape){args->spill.partitions, first.threads,
+                      lay_out_largest(sizes, SIZE_MAX, args)};
 }
 
 int64_t pf_sketch_estimate(const uint32_t *sketch)

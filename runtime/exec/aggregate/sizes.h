@@ -10,29 +10,29 @@
 /* As the drivers' headers work them out. */
 typedef struct pf_group_sizes {
     const pf_device *device;
-    bool has_keys;
-    size_t string_keys;
-    uint32_t threads; /* the most that a block may have */
-    size_t state_words, entry_words;
-    size_t key_bytes;
-    size_t place_bytes, record_bytes; /* of a group in a block's table, and in a bucket */
+    bool has_keys, has_folds;
+    int64_t tile_rows;
+    size_t string_keys, entry_words;
+    size_t key_bytes, place_bytes, record_bytes; /* in a block's table, and in a bucket */
 } pf_group_sizes;
 
 pf_group_sizes pf_group_sizes_of(const pf_signature *signature, const pf_device *device,
                                  bool has_segments);
 
-/* The entries of a table that costs next to nothing to clear and list. */
-int64_t pf_cheap_capacity(const pf_group_sizes *sizes);
+/* The groups of a table that costs next to nothing to clear. */
+int64_t pf_cheap_groups(const pf_group_sizes *sizes);
 
-/* At most a block for each multiprocessor, of as few threads as `rows` can occupy. */
-pf_shape pf_group_grid(const pf_group_sizes *sizes, int64_t rows, int64_t tile_rows);
+/* Each of these lays out a block's shared memory in `args`, and gives the grid. The first gives no
+ * blocks if the kernel, or so many `groups`, cannot take that strategy. */
+pf_shape pf_size_few(const pf_group_sizes *sizes, int64_t rows, int64_t groups,
+                     pf_group_args *args);
+pf_shape pf_size_direct(const pf_group_sizes *sizes, int64_t rows, pf_group_args *args);
+pf_shape pf_size_first_pass(const pf_group_sizes *sizes, int64_t groups, int64_t rows,
+                            pf_group_args *args);
+pf_shape pf_size_second_pass(const pf_group_sizes *sizes, pf_shape first, pf_group_args *args);
 
-/* Sizes the blocks' own tables for at most `groups`, and gives the shared memory that they take. */
-uint32_t pf_size_local_tables(const pf_group_sizes *sizes, int64_t groups, pf_group_args *args);
-
-/* Plans a second pass over `rows` for so many `groups`, if their table is too large for the cache.
- */
-pf_spill pf_plan_spill(const pf_group_sizes *sizes, int64_t groups, int64_t rows, uint32_t writers);
+/* How many rows to take in two passes at a time, or 0 if one pass is quicker. */
+int64_t pf_spill_step(const pf_group_sizes *sizes, int64_t groups, int64_t rows);
 
 /* The number of keys that a HyperLogLog sketch has seen. A small one is overestimated. */
 int64_t pf_sketch_estimate(const uint32_t *sketch);

@@ -12,7 +12,6 @@
 #define PF_FOLD_WORDS 1
 #define PF_STATE_LIMBS 5
 #define PF_FOLD_STRINGS 0
-#define PF_GROUP_THREADS 1024
 #define PF_ACCUMULATORS {0, 1, 2, 2, 3},
 #endif
 

@@ -11,32 +11,24 @@ typedef struct pf_taker {
     const pf_group_args *plan;
     pf_seat seat;
     uint32_t segment; /* of the first row of the thread's tile */
+    uint32_t taken;   /* of the tile's rows */
+    bool crowded;
 } pf_taker;
-
-PF_OUTLINED uint64_t pf_any_word(const pf_args *args, pf_str string)
-{
-    const uint64_t word = pf_string_word(&args->header, &pf_local_plan()->table, string);
-    if (word == PF_NO_STRING)
-        pf_give_up();
-    return word;
-}
 
 PF_EXPORT uint64_t pf_word_of_string(const pf_tile *tile, pf_str string)
 {
-    return string.padded && string.size <= PF_SHORT_STRING ? pf_short_word(string)
-                                                           : pf_any_word(tile->args, string);
+    return pf_local_string_word(tile->args, string);
 }
 
 PF_EXPORT void pf_take_row(pf_tile *tile, int row)
 {
-    const pf_taker *taker = tile->taker;
+    pf_taker *taker = tile->taker;
     const bool live = tile->live >> row & 1;
-    pf_key key = {{0}, 0};
-    PF_EACH (i, PF_KEY_WORDS)
-        key.words[i] = tile->keys[row].words[i];
+    pf_key key = pf_key_of_row(tile, row);
     if (PF_SEGMENTS && live)
         key.segment = pf_segment_of(&taker->plan->segments, taker->segment, pf_row(tile, 0, row));
-    pf_take_group(tile->args, taker->plan, taker->seat, live, &key, &tile->states[row]);
+    pf_take_group(tile->args, taker->plan, taker->seat, live ? pf_local_find(taker->plan, &key) : 0,
+                  &key, &tile->states[row], taker->taken++ % PF_ROWS == 0, &taker->crowded);
 }
 
 /* Moves on to this lane's next tile, and gives those of its rows that are in some segment. */
@@ -70,36 +62,49 @@ PF_DEVICE uint32_t pf_judge_first_tiles(const pf_group_args *plan, uint32_t *hot
     return shift;
 }
 
+/* Whether the warp should go on to another tile. When spilling, the block decides together. */
+PF_DEVICE bool pf_goes_on(const pf_group_args *plan, uint32_t first, uint32_t rows)
+{
+    const volatile uint32_t *interrupted = &pf_local_control()->interrupted;
+    if (!PF_SPILLS)
+        return first < rows && !__any_sync(PF_ALL_LANES, *interrupted);
+    __syncthreads();
+    const bool goes_on = first - (threadIdx.x - PF_LANE) * PF_ROWS < rows && !*interrupted;
+    pf_write_stages(plan, false);
+    __syncthreads();
+    return goes_on;
+}
+
 PF_KERNEL(pf_aggregate_groups, __launch_bounds__(PF_GROUP_THREADS, 1), pf_args, pf_group_args)
 {
     const pf_spill *spill = &extra->spill;
     const uint32_t rows = (uint32_t)(extra->end - extra->begin);
-    const uint32_t room = extra->local_capacity / 16 >> PF_FIRST_SHIFT;
+    const uint32_t stride = gridDim.x * blockDim.x * PF_ROWS;
+    const uint32_t room = extra->local_capacity / 8 >> PF_FIRST_SHIFT;
+    const uint32_t first_hot = room < PF_FIRST_HOT ? room : PF_FIRST_HOT;
     uint32_t first = (blockIdx.x * blockDim.x + threadIdx.x - PF_LANE) * PF_ROWS, hot = 0,
              shift = 0;
-    pf_taker taker = {extra, {0, 0, 0}, 0};
+    pf_taker taker = {extra};
+    const pf_cursor none = {0, 0};
     PF_NO_UNROLL
     for (uint32_t i = threadIdx.x; PF_SPILLS && i < spill->partitions; i += blockDim.x)
-        pf_cursors(extra)[i] = 0;
-    for (bool judging = rows > gridDim.x * blockDim.x * PF_ROWS;;) {
-        pf_local_clear(extra,
-                       shift                 ? hot
-                       : room < PF_FIRST_HOT ? room
-                                             : PF_FIRST_HOT,
-                       shift ? shift : PF_FIRST_SHIFT);
+        pf_cursors(extra)[i] = none;
+    for (bool judging = !PF_SPILLS && rows > stride;;) {
+        pf_local_clear(extra, shift ? hot : first_hot, shift ? shift : PF_FIRST_SHIFT,
+                       shift ? 0 : first_hot / 2);
         taker.seat = pf_seat_of_thread(extra);
         shift = 0;
         PF_NO_UNROLL
-        while (first < rows &&
-               (judging || !__any_sync(PF_ALL_LANES,
-                                       *(volatile uint32_t *)&pf_local_control()->interrupted))) {
-            pf_take_tile(args, &taker, extra->begin + first, gridDim.x * blockDim.x * PF_ROWS,
-                         PF_SEGMENTS ? pf_enter_segments(&taker, extra->begin + first) : ~0U);
+        while (judging || pf_goes_on(extra, first, rows)) {
+            taker.taken = 0;
+            if (!PF_SPILLS || first < rows)
+                pf_take_tile(args, &taker, extra->begin + first,
+                             PF_SEGMENTS ? pf_enter_segments(&taker, extra->begin + first) : ~0U);
             shift = judging ? pf_judge_first_tiles(extra, &hot) : 0;
             judging = false;
             if (shift)
                 break;
-            first += gridDim.x * blockDim.x * PF_ROWS;
+            first += stride;
         }
         if (shift)
             continue;
@@ -107,15 +112,10 @@ PF_KERNEL(pf_aggregate_groups, __launch_bounds__(PF_GROUP_THREADS, 1), pf_args, 
         if (!pf_pass_on_groups(args, extra) || !__syncthreads_or(first < rows))
             break;
     }
+    if (PF_SPILLS)
+        pf_write_stages(extra, true);
     PF_NO_UNROLL
     for (uint32_t i = threadIdx.x; PF_SPILLS && i < spill->partitions; i += blockDim.x)
-        spill->sizes[i * gridDim.x + blockIdx.x] = pf_cursors(extra)[i];
-
-    /* The last block to finish tells the host how many entries are listed. */
-    uint32_t *counts = extra->table.counts;
-    if (threadIdx.x == 0 && extra->table.list) {
-        __threadfence();
-        if ((atomicAdd(counts + 1, 1U) + 1) % gridDim.x == 0)
-            *extra->total = atomicAdd(counts, 0U);
-    }
+        spill->sizes[i * gridDim.x + blockIdx.x] = pf_cursors(extra)[i].offered;
+    pf_finish_block(extra);
 }

@@ -16,15 +16,17 @@
 #define PF_SHELF (PF_WARP * (PF_LOCK_LIMB + (PF_FOLD_WORDS > 0)))
 
 /* An index entry is 0, PF_TAKEN while its key is written, and then the offset of that. */
+typedef uint16_t __attribute__((may_alias)) pf_index_entry;
 enum { PF_TAKEN = 1, PF_LOCAL_PROBES = 12 };
 
 typedef struct pf_control {
     uint32_t groups; /* may pass the limit */
     uint32_t misses;
-    uint32_t interrupted; /* warps should stop, so that this table can be emptied */
-    uint32_t full;        /* the table in device memory is */
-    uint32_t limit;       /* of groups */
-    uint32_t hot, shift;  /* so many groups have 2^shift places, which fill whole shelves */
+    uint32_t interrupted;      /* warps should stop, so that this table can be emptied */
+    uint32_t full;             /* the table in device memory is */
+    uint32_t limit;            /* of groups */
+    uint32_t hot, shift;       /* so many groups have 2^shift places, which fill whole shelves */
+    uint32_t reserved, crowds; /* the first groups are for keys that crowd a warp; so many did */
 } pf_control;
 
 /* What shared memory starts with. Outlined functions read this plan faster than the kernel's. */
@@ -132,14 +134,16 @@ PF_DEVICE uint32_t pf_next_hash(uint32_t hash)
 }
 
 /* The whole block empties the table, which it has finished with. */
-PF_DEVICE void pf_local_clear(const pf_group_args *plan, uint32_t hot, uint32_t shift)
+PF_DEVICE void pf_local_clear(const pf_group_args *plan, uint32_t hot, uint32_t shift,
+                              uint32_t reserved)
 {
     const uint4 zero = {0, 0, 0, 0};
     uint4 *end = (uint4 *)pf_local(pf_place(plan, plan->local_capacity));
     PF_NO_UNROLL
     for (uint4 *at = (uint4 *)pf_local_index() + threadIdx.x; at < end; at += blockDim.x)
         *at = zero;
-    const pf_control fresh = {0, 0, 0, 0, plan->local_capacity - (hot << shift) + hot, hot, shift};
+    const pf_control fresh = {
+        reserved, 0, 0, 0, plan->local_capacity - (hot << shift) + hot, hot, shift, reserved, 0};
     if (threadIdx.x == 0) {
         *pf_local_control() = fresh;
         *pf_local_plan() = *plan;
@@ -151,17 +155,18 @@ PF_DEVICE bool pf_place_has(uint32_t at, const pf_key *key)
 {
     uint32_t differences = 0;
     PF_EACH (i, PF_KEY_LIMBS)
-        differences |= ((volatile uint32_t *)pf_local(at))[i * PF_WARP] ^ pf_key_limb(key, i);
+        differences |= pf_local(at)[i * PF_WARP] ^ pf_key_limb(key, i);
     return !differences;
 }
 
-/* The key's place, or PF_NOWHERE. The index is never half full. */
+/* The key's place, or PF_NOWHERE if it has none or has only just got one. The index is never half
+ * full. */
 PF_DEVICE uint32_t pf_local_find(const pf_group_args *plan, const pf_key *key)
 {
     uint32_t at;
     PF_NO_UNROLL
     for (uint32_t hash = pf_local_hash(key);; hash = pf_next_hash(hash)) {
-        at = ((volatile uint16_t *)pf_local_index())[__umulhi(hash, plan->index_size)];
+        at = ((const pf_index_entry *)pf_local_index())[__umulhi(hash, plan->index_size)];
         if (pf_place_has(at, key) | (at <= PF_TAKEN))
             break;
     }
@@ -169,7 +174,7 @@ PF_DEVICE uint32_t pf_local_find(const pf_group_args *plan, const pf_key *key)
 }
 
 /* Likewise, but gives the key a place if one is left. */
-PF_DEVICE uint32_t pf_local_enter(const pf_group_args *plan, const pf_key *key)
+PF_DEVICE uint32_t pf_local_enter(const pf_group_args *plan, const pf_key *key, bool crowds)
 {
     pf_control *control = pf_local_control();
     uint32_t hash = pf_local_hash(key);
@@ -184,7 +189,9 @@ PF_DEVICE uint32_t pf_local_enter(const pf_group_args *plan, const pf_key *key)
             hash = pf_next_hash(hash);
             left--;
         } else if (!entry && atomicCAS(pair, both, both | PF_TAKEN << shift) == both) {
-            const uint32_t number = atomicAdd(&control->groups, 1U);
+            uint32_t number = crowds ? atomicAdd(&control->crowds, 1U) : PF_NOWHERE;
+            if (number >= control->reserved)
+                number = atomicAdd(&control->groups, 1U);
             const uint32_t at = number < control->limit ? pf_key_place(plan, number) : 0;
             PF_EACH (i, PF_KEY_LIMBS)
                 if (at)
@@ -199,6 +206,9 @@ PF_DEVICE uint32_t pf_local_enter(const pf_group_args *plan, const pf_key *key)
     return PF_NOWHERE;
 }
 
+/* A sum's lowest limb counts from the middle of its range, so that one near zero does not carry. */
+#define PF_MIDDLE 0x80000000U
+
 /* What is left to add above a sum's two lowest limbs, which held `old`. */
 PF_DEVICE pf_u128 pf_rest_of_sum(pf_accumulator it, const uint64_t *words, uint64_t old)
 {
@@ -209,7 +219,7 @@ PF_DEVICE pf_u128 pf_rest_of_sum(pf_accumulator it, const uint64_t *words, uint6
  * its carry. */
 PF_DEVICE uint32_t pf_has_rest(pf_accumulator it, const uint64_t *words, uint64_t old)
 {
-    const uint64_t rest = (uint64_t)pf_rest_of_sum(it, words, old);
+    const uint64_t rest = (uint64_t)((((pf_u128)words[1] << 64 | words[0]) + old) >> 64);
     return (uint32_t)rest | (it.limbs > 3 ? (uint32_t)(rest >> 32) : 0) |
            (it.limbs > 4 ? (uint32_t)(words[2] ^ (int64_t)words[1] >> 63) : 0);
 }
@@ -231,10 +241,13 @@ PF_DEVICE void pf_local_add(const pf_args *args, uint32_t at, const pf_state *st
                 pf_add_word(it.kind, pf_local_word(at, it.limb), *words);
             continue;
         }
-        olds[i] = atomicAdd(limbs, (uint32_t)*words);
+        olds[i] = atomicAdd(limbs, (uint32_t)*words) ^ PF_MIDDLE;
         const uint32_t second = (uint32_t)((*words + olds[i]) >> 32);
-        if (it.limbs > 1 && (PF_ACCUMULATOR_COUNT > PF_EAGER || second))
-            olds[i] |= (uint64_t)atomicAdd(limbs + PF_WARP, second) << 32;
+        const bool narrow =
+            it.limbs < 3 || (it.limbs == 3 && words[1] == (uint64_t)((int64_t)*words >> 63));
+        if (it.limbs == 1 || (PF_ACCUMULATOR_COUNT <= 2 && narrow && !second))
+            continue;
+        olds[i] |= (uint64_t)atomicAdd(limbs + PF_WARP, second) << 32;
         if (it.limbs > 2)
             has_rest |= pf_has_rest(it, words, olds[i]);
     }
@@ -261,13 +274,60 @@ PF_DEVICE pf_limbs pf_local_state(uint32_t at)
         narrow.limbs[i] = pf_limb(pf_local_word(at, i / 2 * 2), i % 2);
     PF_EACH (i, PF_ACCUMULATOR_COUNT) {
         const pf_accumulator it = pf_accumulators[i];
-        PF_EACH (k, PF_MOST_LIMBS)
-            if (k < it.limbs)
-                narrow.limbs[it.limb + k] = it.kind != PF_SUM && it.limbs == 2
-                                                ? pf_limb(pf_local_word(at, it.limb), k)
-                                                : *pf_local_limb(at, it.limb + k);
+        uint32_t borrow = 0;
+        PF_EACH (k, PF_MOST_LIMBS) {
+            if (k >= it.limbs)
+                continue;
+            const uint32_t limb = it.kind != PF_SUM && it.limbs == 2
+                                      ? pf_limb(pf_local_word(at, it.limb), k)
+                                      : *pf_local_limb(at, it.limb + k);
+            narrow.limbs[it.limb + k] = limb - borrow;
+            borrow = k ? limb < borrow : it.kind == PF_SUM && limb >= PF_MIDDLE;
+        }
     }
     return narrow;
+}
+
+PF_DEVICE pf_key pf_key_of_row(const pf_tile *tile, int row)
+{
+    pf_key key = {{0}, 0};
+    PF_EACH (i, PF_KEY_WORDS)
+        key.words[i] = tile->keys[row].words[i];
+    return key;
+}
+
+PF_DEVICE void pf_give_up(void)
+{
+    atomicExch(&pf_local_control()->full, 1U);
+    atomicExch(&pf_local_control()->interrupted, 1U);
+}
+
+PF_OUTLINED uint64_t pf_any_string_word(const pf_args *args, pf_str string)
+{
+    const uint64_t word = pf_string_word(&args->header, &pf_local_plan()->table, string);
+    if (word == PF_NO_STRING)
+        pf_give_up();
+    return word;
+}
+
+PF_DEVICE uint64_t pf_local_string_word(const pf_args *args, pf_str string)
+{
+    return string.padded && string.size <= PF_SHORT_STRING ? pf_short_word(string)
+                                                           : pf_any_string_word(args, string);
+}
+
+/* Says if the block gave up. The last block also tells the host how many entries are listed. */
+PF_DEVICE void pf_finish_block(const pf_group_args *plan)
+{
+    pf_tally *tally = plan->table.tally;
+    __syncthreads();
+    if (threadIdx.x)
+        return;
+    if (pf_local_control()->full && !atomicExch(&tally->full, 1U))
+        *plan->full = 1;
+    __threadfence();
+    if (plan->table.list && (atomicAdd(&tally->blocks, 1U) + 1) % gridDim.x == 0)
+        *plan->total = atomicAdd(&tally->listed, 0U);
 }
 
 #endif

@@ -40,9 +40,11 @@ PF_KERNEL(pf_write_groups, __launch_bounds__(PF_BLOCK), pf_args, pf_output_args)
 {
     pf_tile tile;
     const int64_t first = pf_warp_first();
-    if (first >= extra->rows)
+    const pf_tally *tally = extra->table.tally;
+    const int64_t rows = extra->is_early ? tally->listed : extra->rows;
+    if (first >= rows || rows > extra->rows || (extra->is_early && tally->full))
         return;
-    pf_tile_place(&tile, args, first, extra->rows, 0);
+    pf_tile_place(&tile, args, first, rows, 0);
     const int64_t row = tile.live ? tile.first : first;
     tile.entry = extra->table.entries + (extra->list ? extra->list[row] : row) * PF_ENTRY_WORDS;
     tile.strings = extra->table.strings;

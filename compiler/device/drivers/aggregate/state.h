@@ -15,7 +15,6 @@
 #include "compiler/device/drivers/filter/narrow.h"
 
 #include "compiler/device/drivers/aggregate/entry.h"
-#include "compiler/device/drivers/aggregate/prefetch.h"
 #include "compiler/device/drivers/load.h"
 #include "compiler/device/scratch.h"
 
@@ -95,25 +94,26 @@ PF_EXPORT uint64_t pf_lasting_address(const pf_tile *tile, uint64_t address, int
     return pf_lasting(pf_header_of(tile), address, size);
 }
 
-/* Runs the operation on a tile of the warp's rows from `first`, of which only `wanted` count. The
- * warp's next tile is `ahead` rows on. */
+/* Runs the operation on a tile of the warp's rows from `first`, of which only `wanted` count. */
 PF_DEVICE void pf_take_tile(const pf_args *args, struct pf_taker *taker, int64_t first,
-                            int64_t ahead, uint32_t wanted)
+                            uint32_t wanted)
 {
     pf_key keys[PF_ROWS];
     pf_state states[PF_ROWS];
     pf_tile tile = {0};
     pf_tile_place(&tile, args, first, args->header.rows, PF_MARGIN);
     tile.live &= wanted;
+#ifdef __CUDACC_RTC__
+    __builtin_assume(tile.first >= 0 && tile.first < 2 * PF_MAX_ROWS);
+#endif
+#ifdef __CUDACC_RTC__
+    __builtin_assume((uint64_t)tile.first < PF_MAX_ROWS);
+#endif
     tile.keys = keys;
     tile.states = states;
     tile.taker = taker;
     pf_where(&tile);
-    pf_text_ahead text;
-    const bool dense = pf_prefetch_tile(&tile, first + ahead, &text);
     pf_make_states(&tile);
-    if (dense)
-        pf_prefetch_text(&tile, &text);
 }
 
 /* Merges the folds of `b` into those of `a`. Their strings then outlast the thread. */

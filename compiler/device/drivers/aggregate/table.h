@@ -123,7 +123,7 @@ PF_DEVICE uint64_t *pf_find_entry(const pf_group_table *table, const pf_key *key
                 atomicExch(entry, ready);
             }
             if (table->list)
-                table->list[atomicAdd(table->counts, 1U)] = at;
+                table->list[atomicAdd(&table->tally->listed, 1U)] = at;
             return entry;
         }
         if (PF_WIDE_KEY && head == claimed) {

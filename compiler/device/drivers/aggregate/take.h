@@ -3,31 +3,18 @@
 #ifndef PF_AGGREGATE_TAKE_H
 #define PF_AGGREGATE_TAKE_H
 
-#include "compiler/device/drivers/aggregate/local.h"
+#include "compiler/device/drivers/aggregate/spill.h"
 
 #ifndef PF_SPILLS
 #define PF_SPILLS 0 /* 1: what passes the block's table goes to buckets */
 #endif
 
-#define PF_RECORD_VECTORS ((PF_KEY_LIMBS + PF_STATE_LIMBS + 3) / 4)
-
 /* A block's table is emptied after so many misses, since the keys that filled it may have passed.
  * The miss of a key that crowds a warp counts for more. */
 enum { PF_MOST_MISSES = 1 << 15, PF_CROWD_MISSES = 1 << 9, PF_CROWD = 4 };
 
-typedef union pf_spilled {
-    uint32_t limbs[4 * PF_SOME(PF_RECORD_VECTORS)];
-    uint4 vectors[PF_SOME(PF_RECORD_VECTORS)];
-} pf_spilled;
-
-PF_DEVICE void pf_give_up(void)
-{
-    atomicExch(&pf_local_control()->full, 1U);
-    atomicExch(&pf_local_control()->interrupted, 1U);
-}
-
-/* Combines the states of live lanes with equal keys into the lowest, which alone gets true. */
-PF_DEVICE bool pf_pool(const pf_args *args, const pf_key *key, pf_state *state, bool live)
+/* Combines the states of live lanes with equal keys into the lowest, which gets their number. */
+PF_DEVICE uint32_t pf_pool(const pf_args *args, const pf_key *key, pf_state *state, bool live)
 {
     uint32_t peers = __ballot_sync(PF_ALL_LANES, live);
     PF_EACH (i, PF_KEY_LIMBS)
@@ -45,43 +32,7 @@ PF_DEVICE bool pf_pool(const pf_args *args, const pf_key *key, pf_state *state, 
             pf_combine(args, state, &other);
         above &= __ballot_sync(PF_ALL_LANES, rank % 2 == 0);
     }
-    return live && !below;
-}
-
-/* The sizes of the block's buckets, which follow its table. */
-PF_DEVICE uint32_t *pf_cursors(const pf_group_args *plan)
-{
-    return pf_local(plan->cursors_at);
-}
-
-PF_DEVICE uint4 *pf_bucket(const pf_spill *spill, uint32_t writer, uint32_t partition)
-{
-    const uint64_t first =
-        (uint64_t)(writer * spill->partitions + partition) * spill->bucket_capacity;
-    return (uint4 *)spill->records + first * PF_RECORD_VECTORS;
-}
-
-/* Returns false if the bucket is full. */
-PF_DEVICE bool pf_spill_record(const pf_args *args, const pf_group_args *plan, const pf_key *key,
-                               pf_state state)
-{
-    const pf_spill *spill = &plan->spill;
-    const uint32_t partition = pf_range_of(pf_key_hash(key), spill->partitions);
-    const uint32_t at = atomicAdd(pf_cursors(plan) + partition, 1U);
-    if (at >= spill->bucket_capacity)
-        return false;
-    pf_share_state(args, &state);
-    const pf_limbs narrow = pf_narrowed(&state);
-    pf_spilled record = {{0}};
-    PF_EACH (i, PF_KEY_LIMBS)
-        record.limbs[i] = pf_key_limb(key, i);
-    PF_EACH (i, PF_STATE_LIMBS)
-        record.limbs[PF_KEY_LIMBS + i] = narrow.limbs[i];
-    uint4 *to = pf_bucket(spill, blockIdx.x, partition) + (uint64_t)at * PF_RECORD_VECTORS;
-    PF_IS_GLOBAL(to);
-    PF_EACH (i, PF_RECORD_VECTORS)
-        to[i] = record.vectors[i];
-    return true;
+    return live && !below ? __popc(peers) : 0;
 }
 
 /* Adds a state to the place `at`, or passes it on if that is PF_NOWHERE. */
@@ -110,41 +61,40 @@ PF_OUTLINED void pf_take_slowly(const pf_args *args, uint32_t at, bool crowded, 
 {
     const pf_group_args *plan = pf_local_plan();
     pf_control *control = pf_local_control();
+    uint32_t lanes = 1;
     if (crowded) {
         pf_state state = pf_widened(&narrow);
-        at = pf_pool(args, &key, &state, at) ? at : 0;
+        lanes = pf_pool(args, &key, &state, at);
+        at = lanes ? at : 0;
         narrow = pf_narrowed(&state);
     }
     if (at == PF_NOWHERE && *(volatile uint32_t *)&control->groups < control->limit)
-        at = pf_local_enter(plan, &key);
+        at = pf_local_enter(plan, &key, lanes >= PF_CROWD);
     const uint32_t misses = __popc(__ballot_sync(PF_ALL_LANES, at == PF_NOWHERE));
     if (misses && PF_LANE == 0 &&
         atomicAdd(&control->misses, crowded ? PF_CROWD_MISSES : misses) > PF_MOST_MISSES)
         atomicExch(&control->interrupted, 1U);
-    if (at)
+    if (at && !*(volatile uint32_t *)&control->full)
         pf_add_somewhere(args, pf_seated(pf_seat_of_thread(plan), at), key, narrow);
 }
 
-/* Every lane of the warp calls this together. */
+/* Every lane of the warp calls this together, with the key's place or else 0 if it has no row. A
+ * warp's keys are judged only if `judge`, and are otherwise taken to be as `crowded` as before. */
 PF_DEVICE void pf_take_group(const pf_args *args, const pf_group_args *plan, pf_seat seat,
-                             bool live, const pf_key *key, const pf_state *state)
+                             uint32_t at, const pf_key *key, const pf_state *state, bool judge,
+                             bool *crowded)
 {
-    const uint32_t at = live ? pf_local_find(plan, key) : 0;
-    if (__any_sync(PF_ALL_LANES, at >= seat.hot_end)) {
-        const volatile pf_control *control = pf_local_control();
-        const bool crowded = pf_is_crowded(at >= seat.hot_end, pf_local_hash(key));
-        const bool slow = at == PF_NOWHERE && !(PF_SPILLS && control->groups >= control->limit);
-        if (crowded | __any_sync(PF_ALL_LANES, slow)) {
-            pf_take_slowly(args, at, crowded, *key, pf_narrowed(state));
-            return;
-        }
-        if (PF_SPILLS && at == PF_NOWHERE) {
-            if (!pf_spill_record(args, plan, key, *state))
-                pf_add_somewhere(args, at, *key, pf_narrowed(state));
-            return;
-        }
-    }
-    if (live)
+    if (judge)
+        *crowded = __any_sync(PF_ALL_LANES, at >= seat.hot_end) &&
+                   pf_is_crowded(at >= seat.hot_end, at == PF_NOWHERE ? pf_local_hash(key) : at);
+    const volatile pf_control *control = pf_local_control();
+    const bool slow = at == PF_NOWHERE && !(PF_SPILLS && control->groups >= control->limit);
+    if (__any_sync(PF_ALL_LANES, slow | *crowded))
+        pf_take_slowly(args, at, *crowded, *key, pf_narrowed(state));
+    else if (PF_SPILLS && at == PF_NOWHERE) {
+        if (!pf_spill_record(args, plan, key, *state))
+            pf_add_somewhere(args, at, *key, pf_narrowed(state));
+    } else if (at)
         pf_local_add(args, pf_seated(seat, at), state);
 }
 
@@ -161,6 +111,8 @@ PF_DEVICE bool pf_pass_on_groups(const pf_args *args, const pf_group_args *plan)
         const uint32_t count = halves < 0 ? groups : hot << halves;
         PF_NO_UNROLL
         for (uint32_t i = threadIdx.x; i < count && !control->full; i += blockDim.x) {
+            if (halves < 0 && i >= control->crowds && i < control->reserved)
+                continue;
             const uint32_t key_at = pf_key_place(plan, i);
             uint32_t from = i < hot ? pf_place(plan, i << shift) : key_at, to = PF_NOWHERE;
             if (halves >= 0) {
@@ -173,10 +125,7 @@ PF_DEVICE bool pf_pass_on_groups(const pf_args *args, const pf_group_args *plan)
         }
         __syncthreads();
     }
-    const bool full = __syncthreads_or(control->full);
-    if (full && threadIdx.x == 0)
-        *plan->full = 1;
-    return !full;
+    return !__syncthreads_or(control->full);
 }
 
 #endif

@@ -2,14 +2,27 @@
  * meet in an order that depends only on the grid. */
 #include "compiler/device/drivers/aggregate/state.h"
 
+#ifndef PF_MERGES
+#define PF_MERGES 0 /* 1: rows are states, which are added to the entry's */
+#endif
+
 typedef struct pf_taker {
     pf_state total;
 } pf_taker;
 
+/* A thread has few enough rows for its sums to stay narrow, unless they are states already. */
 PF_EXPORT void pf_take_row(pf_tile *tile, int row)
 {
-    if (tile->live >> row & 1)
-        pf_combine(tile->args, &tile->taker->total, &tile->states[row]);
+    const bool live = tile->live >> row & 1;
+    pf_state *total = &tile->taker->total;
+    if (live)
+        pf_combine_folds(tile->args, total, &tile->states[row]);
+    PF_EACH (i, PF_ACCUMULATOR_COUNT) {
+        pf_accumulator it = pf_accumulators[i];
+        it.words = PF_MERGES ? it.words : (it.limbs + 1) / 2;
+        if (live)
+            pf_accumulate(it, total->words + it.word, tile->states[row].words + it.word);
+    }
 }
 
 PF_DEVICE void pf_read_state(pf_state *state, const volatile uint64_t *words)
@@ -18,21 +31,23 @@ PF_DEVICE void pf_read_state(pf_state *state, const volatile uint64_t *words)
         state->words[i] = words[i];
 }
 
-PF_KERNEL(pf_aggregate_whole, __launch_bounds__(PF_BLOCK, PF_MIN_BLOCKS), pf_args, pf_whole_args)
+PF_KERNEL(pf_aggregate_whole, __launch_bounds__(PF_BLOCK), pf_args, pf_whole_args)
 {
     uint32_t node = (blockIdx.x * PF_BLOCK + threadIdx.x) / PF_WARP;
     uint32_t nodes = gridDim.x * (PF_BLOCK / PF_WARP), *tickets = extra->tickets;
     uint64_t *partials = extra->partials, *result = extra->entry + PF_STATE_AT;
     pf_taker taker = {{{0}}};
-    if (node == 0 && PF_LANE == 0)
+    if (PF_MERGES && node == 0 && PF_LANE == 0)
         pf_read_state(&taker.total, result);
     const int64_t warp_rows = PF_WARP * PF_ROWS;
     PF_NO_UNROLL
     for (int64_t first = node * warp_rows; first < args->header.rows; first += nodes * warp_rows)
-        pf_take_tile(args, &taker, first, nodes * warp_rows, ~0U);
+        pf_take_tile(args, &taker, first, ~0U);
+
+    const pf_limbs narrow = pf_narrowed(&taker.total);
 
     /* The last of 32 siblings to finish goes on as their parent. */
-    for (pf_state total = taker.total;; node /= PF_WARP) {
+    for (pf_state total = PF_MERGES ? taker.total : pf_widened(&narrow);; node /= PF_WARP) {
         PF_NO_UNROLL
         for (uint32_t by = PF_WARP / 2; by; by /= 2) {
             const pf_state other = pf_state_of_lane(&total, PF_LANE + by);

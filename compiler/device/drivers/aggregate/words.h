@@ -4,15 +4,6 @@
 
 #include "compiler/device/drivers/aggregate/exchange.h"
 
-/* Has the failures so far worked out before a row is taken, rather than keeping their operands in
- * registers through it. Code that can fail has a variable that hides this one. */
-PF_TABLE uint32_t failure = 0;
-#ifdef __CUDACC_RTC__
-#define PF_SETTLE_FAILURES asm volatile("" : : "r"(failure))
-#else
-#define PF_SETTLE_FAILURES (void)failure
-#endif
-
 /* A float's bits, the same for every NaN. */
 PF_DEVICE uint64_t pf_bits_f32(float x)
 {

@@ -1,0 +1,68 @@
+/* Aggregates rows that have few keys and no folds. Every group is hot, so a row finds its place and
+ * adds to it, with no other case to slow the loop. A block that meets too many keys gives up. */
+#include "compiler/device/drivers/aggregate/local.h"
+
+typedef struct pf_taker {
+    const pf_group_args *plan;
+} pf_taker;
+
+enum { PF_LANE_SHIFT = 5 };
+
+PF_EXPORT uint64_t pf_word_of_string(const pf_tile *tile, pf_str string)
+{
+    return pf_local_string_word(tile->args, string);
+}
+
+PF_OUTLINED uint32_t pf_enter_or_give_up(pf_key key)
+{
+    const bool may = !*(volatile uint32_t *)&pf_local_control()->full;
+    const uint32_t at = may ? pf_local_enter(pf_local_plan(), &key, false) : PF_NOWHERE;
+    if (may && at == PF_NOWHERE)
+        pf_give_up();
+    return at == PF_NOWHERE ? pf_local_plan()->places_at : at;
+}
+
+/* Lanes that a loop has parted would otherwise stay apart for the rest of the tile. */
+PF_EXPORT void pf_take_row(pf_tile *tile, int row)
+{
+    if (tile->live >> row & 1) {
+        const pf_key key = pf_key_of_row(tile, row);
+        uint32_t at = pf_local_find(tile->taker->plan, &key);
+        if (at == PF_NOWHERE)
+            at = pf_enter_or_give_up(key);
+        pf_local_add(tile->args, at / PF_WARP * PF_WARP + PF_LANE, &tile->states[row]);
+    }
+    __syncwarp(PF_ALL_LANES);
+}
+
+PF_KERNEL(pf_aggregate_few, __launch_bounds__(PF_FEW_THREADS, 2), pf_args, pf_group_args)
+{
+    const uint32_t rows = (uint32_t)(extra->end - extra->begin);
+    const uint32_t stride = gridDim.x * PF_FEW_THREADS * PF_ROWS;
+    const volatile pf_control *control = pf_local_control();
+    pf_taker taker = {extra};
+    pf_local_clear(extra, extra->local_capacity / PF_WARP, PF_LANE_SHIFT, 0);
+    PF_NO_UNROLL
+    for (uint32_t first = (blockIdx.x * PF_FEW_THREADS + threadIdx.x - PF_LANE) * PF_ROWS;
+         first < rows && !__any_sync(PF_ALL_LANES, control->full); first += stride)
+        pf_take_tile(args, &taker, extra->begin + first, ~0U);
+    __syncthreads();
+
+    const uint32_t groups = control->full ? 0 : control->groups;
+    __syncthreads();
+    PF_NO_UNROLL
+    for (uint32_t group = threadIdx.x; group < groups; group += PF_FEW_THREADS) {
+        pf_state total = {{0}};
+        PF_NO_UNROLL
+        for (uint32_t i = 0; i < PF_WARP; i++) {
+            const pf_limbs narrow =
+                pf_local_state(pf_place(extra, group * PF_WARP + (i ^ PF_LANE)));
+            const pf_state state = pf_widened(&narrow);
+            pf_combine(args, &total, &state);
+        }
+        const pf_key key = pf_key_from(pf_local(pf_key_place(extra, group)), PF_WARP);
+        if (!pf_add_to_table(args, &extra->table, &key, &total))
+            pf_give_up();
+    }
+    pf_finish_block(extra);
+}

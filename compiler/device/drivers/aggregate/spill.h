@@ -1,0 +1,97 @@
+/* The buckets between two passes. Memory takes small scattered writes slowly, so a block stages the
+ * records of each of its buckets in a ring, and writes half a ring at a time. */
+#ifndef PF_AGGREGATE_SPILL_H
+#define PF_AGGREGATE_SPILL_H
+
+#include "compiler/device/drivers/aggregate/local.h"
+
+#define PF_RECORD_VECTORS ((PF_KEY_LIMBS + PF_STATE_LIMBS + 3) / 4)
+
+typedef union pf_spilled {
+    uint32_t limbs[4 * PF_SOME(PF_RECORD_VECTORS)];
+    uint4 vectors[PF_SOME(PF_RECORD_VECTORS)];
+} pf_spilled;
+
+/* Of a bucket's records: how many were offered, and how many of the first are in device memory. */
+typedef struct pf_cursor {
+    uint32_t offered, written;
+} pf_cursor;
+
+PF_DEVICE pf_cursor *pf_cursors(const pf_group_args *plan)
+{
+    return (pf_cursor *)pf_local(plan->cursors_at);
+}
+
+PF_DEVICE uint4 *pf_record_at(const pf_spill *spill, uint32_t writer, uint32_t partition,
+                              uint32_t at)
+{
+    const uint64_t first =
+        (uint64_t)(writer * spill->partitions + partition) * spill->bucket_capacity;
+    uint4 *record = (uint4 *)spill->records + (first + at) * PF_RECORD_VECTORS;
+    PF_IS_GLOBAL(record);
+    return record;
+}
+
+PF_DEVICE uint4 *pf_staged_at(const pf_group_args *plan, uint32_t partition, uint32_t at)
+{
+    const uint32_t stage = plan->spill.stage;
+    return (uint4 *)pf_local(plan->stages_at) +
+           (partition * stage + (at & (stage - 1))) * PF_RECORD_VECTORS;
+}
+
+PF_DEVICE void pf_copy_record(uint4 *to, const uint4 *from)
+{
+    PF_EACH (i, PF_RECORD_VECTORS)
+        to[i] = from[i];
+}
+
+/* Returns false if the bucket is full. */
+PF_DEVICE bool pf_spill_record(const pf_args *args, const pf_group_args *plan, const pf_key *key,
+                               pf_state state)
+{
+    const pf_spill *spill = &plan->spill;
+    const uint32_t partition = pf_range_of(pf_key_hash(key), spill->partitions);
+    pf_cursor *cursor = pf_cursors(plan) + partition;
+    const uint32_t at = atomicAdd(&cursor->offered, 1U);
+    if (at >= spill->bucket_capacity)
+        return false;
+    pf_share_state(args, &state);
+    const pf_limbs narrow = pf_narrowed(&state);
+    pf_spilled record = {{0}};
+    PF_EACH (i, PF_KEY_LIMBS)
+        record.limbs[i] = pf_key_limb(key, i);
+    PF_EACH (i, PF_STATE_LIMBS)
+        record.limbs[PF_KEY_LIMBS + i] = narrow.limbs[i];
+    if (at - cursor->written < spill->stage)
+        pf_copy_record(pf_staged_at(plan, partition, at), record.vectors);
+    else
+        pf_copy_record(pf_record_at(spill, blockIdx.x, partition, at), record.vectors);
+    return true;
+}
+
+/* Between barriers, the whole block writes what fills half a ring, or `all` that is staged. */
+PF_DEVICE void pf_write_stages(const pf_group_args *plan, bool all)
+{
+    const pf_spill *spill = &plan->spill;
+    const uint32_t half = spill->stage / 2, shift = __ffs(half) - 1;
+    PF_NO_UNROLL
+    for (uint32_t i = threadIdx.x; i - PF_LANE < spill->partitions * half; i += blockDim.x) {
+        const uint32_t partition = i >> shift;
+        const bool exists = partition < spill->partitions;
+        const pf_cursor cursor = pf_cursors(plan)[exists ? partition : (i - PF_LANE) >> shift];
+        const uint32_t size =
+            cursor.offered < spill->bucket_capacity ? cursor.offered : spill->bucket_capacity;
+        const uint32_t ring_end = cursor.written + spill->stage;
+        const uint32_t end = all || size > ring_end ? size : size & -half;
+        PF_UNROLL
+        for (uint32_t k = 0, at = cursor.written + (i & (half - 1)); k < 2; k++, at += half)
+            if (exists && at < end)
+                pf_copy_record(pf_record_at(spill, blockIdx.x, partition, at),
+                               pf_staged_at(plan, partition, at));
+        __syncwarp(PF_ALL_LANES);
+        if (exists && !(i & (half - 1)) && end > cursor.written)
+            pf_cursors(plan)[partition].written = end;
+    }
+}
+
+#endif

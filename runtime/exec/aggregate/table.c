@@ -1,0 +1,229 @@
+#include "runtime/exec/aggregate/table.h"
+
+#include "runtime/exec/outputs.h"
+
+#include <string.h>
+
+#include <stdio.h>                              /* TUNING */
+#include <stdlib.h>                             /* TUNING */
+#include <time.h>                               /* TUNING */
+static void tick(pf_job *job, const char *what) /* TUNING */
+{
+    static double last;
+    if (!getenv("AGG_TICK"))
+        return;
+    job->queue.device->ops->synchronize(&job->queue, NULL);
+    struct timespec t;
+    clock_gettime(CLOCK_MONOTONIC, &t);
+    double now = t.tv_sec * 1e6 + t.tv_nsec / 1e3;
+    if (now - last > 15 && now - last < 1e5 && *getenv("AGG_TICK") < 'D')
+        printf(" %s %.0f", what + (*what == 'p' ? 3 : 0), now - last), ++*getenv("AGG_TICK");
+    fflush(stdout);
+    clock_gettime(CLOCK_MONOTONIC, &t);
+    last = t.tv_sec * 1e6 + t.tv_nsec / 1e3;
+}
+
+enum { WARP = 32, STRING_PADDING = 16, MOST_PARTS = 2048, MOST_LEVELS = 8 };
+
+static const struct {
+    const char *write, *measure;
+    pf_schema_role role;
+} outputs[] = {[PF_GROUP_RESULTS] = {"results", "measure_results", PF_SCHEMA_OUTPUT},
+               [PF_GROUP_STATE] = {"state", "measure_state", PF_SCHEMA_STATE}};
+
+pf_grouping pf_grouping_of(pf_job *job, pf_group_output output, bool has_segments)
+{
+    return (pf_grouping){job, output,
+                         pf_group_sizes_of(job->signature, job->queue.device, has_segments)};
+}
+
+/* Whether some output is a string, or else with `or_nullable` can be null. */
+static bool writes_strings(const pf_grouping *g, bool or_nullable)
+{
+    const pf_fields *fields = &g->job->signature->schemas[outputs[g->output].role];
+    for (size_t i = 0; i < fields->count; i++)
+        if (pf_type_is_bytes(fields->items[i].type) || (or_nullable && fields->items[i].nullable))
+            return true;
+    return false;
+}
+
+pf_status pf_grouping_prepare(const pf_grouping *g, const char *path, bool lists_after)
+{
+    const char *paths[5] = {path, outputs[g->output].write};
+    size_t count = 2;
+    if (writes_strings(g, false))
+        paths[count++] = outputs[g->output].measure;
+    if (writes_strings(g, true))
+        paths[count++] = "support";
+    if (lists_after)
+        paths[count++] = "listing";
+    return pf_kernel_prepare(g->job->kernel, &g->job->queue, paths, count, g->job->err);
+}
+
+/* Strings that a launch computed stay in its scratch space, so the next launch gets other space. */
+pf_status pf_grouping_launch(const pf_grouping *g, const char *path, const char *entry,
+                             pf_shape shape, const void *extra)
+{
+    tick(g->job, "b"); /* TUNING */
+    PF_TRY(pf_job_launch(g->job, path, entry, shape, extra));
+    tick(g->job, entry); /* TUNING */
+    g->job->header->scratch = NULL;
+    return PF_OK;
+}
+
+pf_status pf_keep_resident(const pf_grouping *g, const char *path, const char *entry,
+                           pf_shape *shape)
+{
+    pf_job *job = g->job;
+    const pf_device *device = job->queue.device;
+    void *function;
+    int blocks;
+    if (shape->blocks <= (uint32_t)device->multiprocessors)
+        return PF_OK;
+    PF_TRY(pf_kernel_function(job->kernel, &job->queue, path, entry, &function, job->err));
+    PF_TRY(
+        device->ops->blocks_per_multiprocessor(&job->queue, function, *shape, &blocks, job->err));
+    shape->blocks = PF_MIN(shape->blocks, (uint32_t)(PF_MAX(blocks, 1) * device->multiprocessors));
+    return PF_OK;
+}
+
+pf_status pf_zeroed(pf_job *job, size_t zeroed, size_t more, void *out)
+{
+    void *memory;
+    PF_TRY(pf_job_temporary(job, zeroed + more, &memory));
+    memcpy(out, &memory, sizeof memory);
+    return pf_job_fill(job, memory, 0, zeroed);
+}
+
+pf_status pf_begin_whole(pf_grouping *g, pf_shape shape, pf_whole_args *args)
+{
+    const size_t warps = shape.blocks * (PF_BLOCK / WARP), words = g->sizes.entry_words;
+    const size_t parents = warps / (WARP - 1) + MOST_LEVELS;
+    PF_TRY(pf_zeroed(g->job, (words + parents) * sizeof(uint64_t),
+                     (warps + parents) * words * sizeof(uint64_t), &args->entry));
+    args->tickets = (uint32_t *)(args->entry + words);
+    args->partials = args->entry + words + parents;
+    g->groups = (pf_output_args){{args->entry}, .rows = 1};
+    return PF_OK;
+}
+
+pf_status pf_begin_table(pf_grouping *g, pf_table_plan plan)
+{
+    const size_t capacity = (size_t)plan.capacity;
+    const size_t strings = (size_t)plan.strings * g->sizes.string_keys;
+    if (PF_MAX(capacity, strings) >= UINT32_MAX)
+        return pf_fail(g->job->err, PF_ERR_UNSUPPORTED,
+                       "the aggregation has too many groups: the limit is about 2^31");
+    pf_group_table *table = &g->args.table;
+    *table = (pf_group_table){.capacity = (uint32_t)capacity,
+                              .string_capacity = (uint32_t)strings,
+                              .probes = plan.probes};
+    const size_t bytes = strings * sizeof(pf_interned) +
+                         capacity * g->sizes.entry_words * sizeof(uint64_t) + STRING_PADDING +
+                         sizeof(pf_tally);
+    PF_TRY(pf_zeroed(g->job, bytes, plan.lists ? capacity * sizeof(uint32_t) : 0, &table->strings));
+    table->entries = (uint64_t *)(table->strings + strings);
+    table->tally = (pf_tally *)((char *)table->strings + bytes) - 1;
+    table->list = plan.lists ? (uint32_t *)(table->tally + 1) : NULL;
+    g->groups = (pf_output_args){*table, table->list, plan.capacity};
+    PF_TRY(pf_job_words(g->job, 2, &g->args.full));
+    g->args.total = g->args.full + 1;
+    *g->args.full = 0;
+    return PF_OK;
+}
+
+static pf_status launch_writer(const pf_grouping *g, const pf_output_args *groups)
+{
+    pf_writer_launch writer = {
+        .measure_path = outputs[g->output].measure,
+        .path = outputs[g->output].write,
+        .entry = "pf_write_groups",
+        .shape = pf_tile_grid(groups->rows, 1),
+        .extra = groups,
+        .rows = groups->rows,
+    };
+    return pf_outputs_write(g->job, &writer);
+}
+
+/* Strings would need a wait of their own. */
+pf_status pf_write_early(pf_grouping *g, int64_t rows)
+{
+    pf_output_args groups = g->groups;
+    groups.rows = rows;
+    groups.is_early = true;
+    g->written = g->output == PF_GROUP_RESULTS && !writes_strings(g, false);
+    return g->written ? launch_writer(g, &groups) : PF_OK;
+}
+
+/* Cuts what was written early down to the groups, or drops it. */
+static void settle_early_output(pf_grouping *g, bool full)
+{
+    pf_job *job = g->job;
+    struct ArrowArray *output = &job->output.array;
+    g->written = !full && g->groups.rows <= output->length;
+    if (!g->written) {
+        memset(&job->slots[job->first_output], 0, (size_t)output->n_children * sizeof(pf_slot));
+        output->release(output);
+        return;
+    }
+    output->length = g->groups.rows;
+    for (int64_t i = 0; i < output->n_children; i++) {
+        output->children[i]->length = output->length;
+        output->children[i]->null_count = PF_MIN(output->children[i]->null_count, output->length);
+    }
+}
+
+static pf_status list_entries(pf_grouping *g, int64_t most)
+{
+    pf_job *job = g->job;
+    const pf_group_table *table = &g->args.table;
+    pf_listing_args args = {table->entries, table->capacity, (uint32_t)g->sizes.entry_words,
+                            .total = g->args.total};
+    args.part_size = PF_ROUND_UP(table->capacity / MOST_PARTS + 1, PF_BLOCK);
+    pf_shape shape = {(uint32_t)PF_CEIL_DIV((size_t)table->capacity, args.part_size), PF_BLOCK};
+    size_t marks = (size_t)shape.blocks * (args.part_size / WARP);
+    size_t words = marks + shape.blocks + (size_t)PF_MIN(most, table->capacity);
+    PF_TRY(pf_job_temporary(job, words * sizeof(uint32_t), &args.marks));
+    args.counts = args.marks + marks;
+    g->groups.list = args.list = args.counts + shape.blocks;
+    PF_TRY(pf_job_launch_plain(job, "listing", "pf_mark_entries", shape, &args, NULL));
+    return pf_job_launch_plain(job, "listing", "pf_list_entries", shape, &args, NULL);
+}
+
+pf_status pf_end_table(pf_grouping *g, int64_t most, bool *full)
+{
+    pf_job *job = g->job;
+    if (!g->args.table.list)
+        PF_TRY(list_entries(g, most));
+    PF_TRY(job->queue.device->ops->synchronize(&job->queue, job->err));
+    tick(g->job, "list"); /* TUNING */
+    g->groups.rows = *g->args.total;
+    *full = *g->args.full;
+    if (g->written)
+        settle_early_output(g, *full);
+    return *full ? PF_OK : pf_job_wait(job);
+}
+
+/* State is written through the slots that it is read from. */
+static void output_state(pf_job *job)
+{
+    pf_signature *signature = pf_arena_copy(job->arena, job->signature, sizeof *signature);
+    const pf_fields *state = &signature->schemas[PF_SCHEMA_STATE];
+    signature->schemas[PF_SCHEMA_OUTPUT] = *state;
+    job->signature = signature;
+    job->first_output = job->sides[PF_SCHEMA_RIGHT].slots[0];
+    memset(&job->slots[job->first_output], 0, state->count * sizeof(pf_slot));
+    job->has_nulls = true;
+}
+
+pf_status pf_write_groups(pf_grouping *g, pf_batch *out)
+{
+    if (g->output == PF_GROUP_STATE)
+        output_state(g->job);
+    if (!g->written) {
+        PF_TRY(launch_writer(g, &g->groups));
+        g->job->must_wait = true;
+    }
+    tick(g->job, "write"); /* TUNING */
+    return pf_outputs_finish(g->job, out);
+}

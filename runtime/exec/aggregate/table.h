@@ -1,0 +1,59 @@
+/* A job's table of groups: making it, launching into it, and writing it out. It lasts only as long
+ * as the job, so its strings can stay where the input has them. */
+#ifndef PF_AGGREGATE_HOST_TABLE_H
+#define PF_AGGREGATE_HOST_TABLE_H
+
+#include "runtime/exec/aggregate/sizes.h"
+#include "runtime/exec/job.h"
+
+typedef enum pf_group_output { PF_GROUP_RESULTS, PF_GROUP_STATE } pf_group_output;
+
+typedef struct pf_grouping {
+    pf_job *job;
+    pf_group_output output;
+    pf_group_sizes sizes;
+    pf_group_args args;
+    pf_output_args groups;
+    bool written; /* the job has its output already */
+} pf_grouping;
+
+/* For a job that is bound. */
+pf_grouping pf_grouping_of(pf_job *job, pf_group_output output, bool has_segments);
+
+/* Builds what is missing of `path`, and side by side with it what will write the output. */
+pf_status pf_grouping_prepare(const pf_grouping *g, const char *path, bool lists_after);
+
+/* Launches a driver of the operation. */
+pf_status pf_grouping_launch(const pf_grouping *g, const char *path, const char *entry,
+                             pf_shape shape, const void *extra);
+
+/* Cuts a grid down to the blocks that run at once. */
+pf_status pf_keep_resident(const pf_grouping *g, const char *path, const char *entry,
+                           pf_shape *shape);
+
+/* A temporary of `zeroed` bytes of zero, and `more` after them. */
+pf_status pf_zeroed(pf_job *job, size_t zeroed, size_t more, void *out);
+
+/* For an aggregation without keys: makes its one entry, and room for a grid's partials. */
+pf_status pf_begin_whole(pf_grouping *g, pf_shape shape, pf_whole_args *args);
+
+typedef struct pf_table_plan {
+    int64_t capacity;
+    int64_t strings; /* room for each string key's long values */
+    uint32_t probes;
+    bool lists; /* entries are listed as they are made, which is quicker while they are few */
+} pf_table_plan;
+
+pf_status pf_begin_table(pf_grouping *g, pf_table_plan plan);
+
+/* Writes the results before the host knows their number, in case that is at most `rows`. */
+pf_status pf_write_early(pf_grouping *g, int64_t rows);
+
+/* Lists the groups, of which there are at most `most`, and waits. If the table was full, failures
+ * stay unread, since a lower row may have been passed over. */
+pf_status pf_end_table(pf_grouping *g, int64_t most, bool *full);
+
+/* Gives the output, and waits until it has done with the groups' strings. */
+pf_status pf_write_groups(pf_grouping *g, pf_batch *out);
+
+#endif

@@ -1,15 +1,18 @@
 """TPC-H's lineitem table, with the specification's distributions, from a fixed seed.
 
 usage: tpch.py SCALE FILE.parquet    writes the table
+       tpch.py --check SCALE DEVICE  runs specs/tpch.yaml on it, and compares with the answers
        tpch.py --answers             rewrites tpch_answers.json with DuckDB's answers to Q1 and Q6
 """
 
 import json
+import subprocess
 import sys
 from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.parquet as pq
 
 ANSWERS = Path(__file__).with_name("tpch_answers.json")
 SCALES = ("0.005", "1")
@@ -108,10 +111,20 @@ def ask_duckdb(scale):
     return answers
 
 
-if __name__ == "__main__":
-    if sys.argv[1:] == ["--answers"]:
-        ANSWERS.write_text(json.dumps({s: ask_duckdb(s) for s in SCALES}, indent=1) + "\n")
-    else:
-        import pyarrow.parquet
+def check(scale, device):
+    pq.write_table(lineitem(float(scale)), "lineitem.parquet")
+    spec = Path(__file__).resolve().parents[2] / "specs/tpch.yaml"
+    for name, want in json.loads(ANSWERS.read_text())[scale].items():
+        options = ["--input", "lineitem.parquet", "--format", "jsonl", "--device", device]
+        lines = subprocess.check_output(["prefuse", "run", spec, name, *options]).splitlines()
+        got = as_text(map(json.loads, lines))
+        print(f"{name} is right" if got == want else f"{name} gives {got}, not {want}")
 
-        pyarrow.parquet.write_table(lineitem(float(sys.argv[1])), sys.argv[2])
+
+if __name__ == "__main__":
+    if sys.argv[1] == "--answers":
+        ANSWERS.write_text(json.dumps({s: ask_duckdb(s) for s in SCALES}, indent=1) + "\n")
+    elif sys.argv[1] == "--check":
+        check(*sys.argv[2:])
+    else:
+        pq.write_table(lineitem(float(sys.argv[1])), sys.argv[2])

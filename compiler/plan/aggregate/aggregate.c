@@ -6,7 +6,13 @@
 
 #include <stdlib.h>
 
-enum { GROUPED_ROWS = 4, WHOLE_ROWS = 16, TILE_WORDS = 64, MOST_PAIRED_WEIGHT = 600 };
+enum {
+    GROUPED_ROWS = 4,
+    WHOLE_ROWS = 16,
+    TILE_WORDS = 64,          /* of keys and states, for all of a tile's rows */
+    MOST_PAIRED_WEIGHT = 600, /* of an operation on strings whose tiles have two rows */
+    MOST_FEW_LIMBS = 96       /* with which a block still has room for a few groups */
+};
 
 static void lay_out(pf_aggregation *a)
 {
@@ -281,9 +287,12 @@ static void plan_inputs(const pf_aggregation *a)
         add_path(a, "aligned", unit, driver, defines, "PF_SLICED=0");
     add_path(a, "general", unit, driver, defines, "");
     add_path(a, "segments", unit, "groups.h", defines, "PF_SEGMENTS=1");
-    if (a->keys.count && !a->fold_words && shape.run > 1)
+    const bool has_few =
+        a->keys.count && !a->fold_words && a->key.bits / 32 + a->state_limbs <= MOST_FEW_LIMBS;
+    pf_planner_fact(planner, "has_few", has_few);
+    if (has_few && shape.run > 1)
         add_path(a, "few_aligned", unit, "few.h", defines, "PF_SLICED=0");
-    if (a->keys.count && !a->fold_words)
+    if (has_few)
         add_path(a, "few_general", unit, "few.h", defines, "");
     if (a->keys.count) {
         add_path(a, "spill", unit, driver, defines, "PF_SPILLS=1");

@@ -36,12 +36,11 @@ pf_group_sizes pf_group_sizes_of(const pf_signature *signature, const pf_device 
     return (pf_group_sizes){
         .device = device,
         .has_keys = key_bits > 0,
-        .has_folds = lock,
+        .has_few = pf_signature_number(signature, "has_few"),
         .tile_rows = pf_signature_number(signature, "tile_rows"),
         .string_keys = (size_t)pf_signature_number(signature, "string_keys"),
         .entry_words = 1 + (key_bits > PF_HEAD_BITS ? PF_CEIL_DIV(key_bits, 64) : 0) +
                        (size_t)pf_signature_number(signature, "state_words") + lock,
-        .key_bytes = key_limbs * LIMB,
         .place_bytes = (limbs + lock) * LIMB,
         .record_bytes = PF_ROUND_UP(limbs, 4) * LIMB,
     };
@@ -68,10 +67,7 @@ static uint32_t lay_out(const pf_group_sizes *sizes, size_t index_bytes, size_t 
     args->stages_at = args->places_at + args->local_capacity * (uint32_t)sizes->place_bytes / LIMB;
     args->cursors_at =
         args->stages_at + partitions * args->spill.stage * (uint32_t)sizes->record_bytes / LIMB;
-
-    /* A search reads a key even where it finds none. */
-    return (uint32_t)PF_MAX((args->cursors_at + 2 * partitions) * LIMB,
-                            (WARP + 1) * sizes->key_bytes);
+    return (args->cursors_at + 2 * partitions) * LIMB;
 }
 
 static size_t most_places(const pf_group_sizes *sizes)
@@ -91,7 +87,7 @@ pf_shape pf_size_few(const pf_group_sizes *sizes, int64_t rows, int64_t groups, 
 {
     const size_t places =
         (PF_MIN(FEW_SHARED_BYTES, shared_bytes(sizes)) - FEW_INDEX_BYTES) / sizes->place_bytes;
-    if (sizes->has_folds || (size_t)PF_MAX(groups, 4) > places / WARP)
+    if (!sizes->has_few || (size_t)PF_MAX(groups, 1) > places / WARP)
         return (pf_shape){0};
     const int64_t blocks = PF_CEIL_DIV(rows, PF_FEW_THREADS * sizes->tile_rows);
     return (pf_shape){(uint32_t)PF_MIN(blocks, INT32_MAX), PF_FEW_THREADS,

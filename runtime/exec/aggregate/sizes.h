@@ -10,10 +10,10 @@
 /* As the drivers' headers work them out. */
 typedef struct pf_group_sizes {
     const pf_device *device;
-    bool has_keys, has_folds;
+    bool has_keys, has_few; /* the second: whether it has paths for few groups */
     int64_t tile_rows;
     size_t string_keys, entry_words;
-    size_t key_bytes, place_bytes, record_bytes; /* in a block's table, and in a bucket */
+    size_t place_bytes, record_bytes; /* in a block's table, and in a bucket */
 } pf_group_sizes;
 
 pf_group_sizes pf_group_sizes_of(const pf_signature *signature, const pf_device *device,

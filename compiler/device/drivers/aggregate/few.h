@@ -13,7 +13,7 @@ PF_EXPORT uint64_t pf_word_of_string(const pf_tile *tile, pf_str string)
     return pf_local_string_word(tile->args, string);
 }
 
-PF_OUTLINED uint32_t pf_enter_or_give_up(pf_key key)
+PF_RARE uint32_t pf_enter_or_give_up(pf_key key)
 {
     const bool may = !*(volatile uint32_t *)&pf_local_control()->full;
     const uint32_t at = may ? pf_local_enter(pf_local_plan(), &key, false) : PF_NOWHERE;

@@ -167,7 +167,9 @@ PF_DEVICE uint32_t pf_local_find(const pf_group_args *plan, const pf_key *key)
     PF_NO_UNROLL
     for (uint32_t hash = pf_local_hash(key);; hash = pf_next_hash(hash)) {
         at = ((const pf_index_entry *)pf_local_index())[__umulhi(hash, plan->index_size)];
-        if (pf_place_has(at, key) | (at <= PF_TAKEN))
+        /* A short key is read without a branch: if there is none, from the start of the index. */
+        if (PF_KEY_LIMBS > 8 ? at <= PF_TAKEN || pf_place_has(at, key)
+                             : (at <= PF_TAKEN) | pf_place_has(at, key))
             break;
     }
     return at > PF_TAKEN ? at : PF_NOWHERE;

@@ -22,14 +22,18 @@ PF_IMPORT void pf_where(pf_tile *tile);
 PF_IMPORT void pf_make_states(pf_tile *tile);
 PF_IMPORT void pf_merge_folds(pf_tile *tile);
 
-#if PF_STATE_WORDS + PF_KEY_WORDS <= 64
+/* A large state stays in local memory, where loops need no unrolling and passing it to a function
+ * that is not inlined would take an instruction for each word. */
+#if PF_STATE_WORDS + PF_KEY_WORDS <= 40
 #define PF_EACH(i, count)                                                                          \
     PF_UNROLL                                                                                      \
     for (int i = 0; i < (count); i++)
+#define PF_RARE PF_OUTLINED
 #else
 #define PF_EACH(i, count)                                                                          \
     PF_NO_UNROLL                                                                                   \
     for (int i = 0; i < (count); i++)
+#define PF_RARE PF_DEVICE
 #endif
 #define PF_SOME(count) ((count) ? (count) : 1)
 

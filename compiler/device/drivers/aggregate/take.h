@@ -36,7 +36,7 @@ PF_DEVICE uint32_t pf_pool(const pf_args *args, const pf_key *key, pf_state *sta
 }
 
 /* Adds a state to the place `at`, or passes it on if that is PF_NOWHERE. */
-PF_OUTLINED void pf_add_somewhere(const pf_args *args, uint32_t at, pf_key key, pf_limbs narrow)
+PF_RARE void pf_add_somewhere(const pf_args *args, uint32_t at, pf_key key, pf_limbs narrow)
 {
     const pf_group_args *plan = pf_local_plan();
     const pf_state state = pf_widened(&narrow);
@@ -56,8 +56,8 @@ PF_DEVICE bool pf_is_crowded(bool live, uint32_t mark)
 }
 
 /* For a warp in which a key is new, or is in many lanes. A lane that is not live has `at` 0. */
-PF_OUTLINED void pf_take_slowly(const pf_args *args, uint32_t at, bool crowded, pf_key key,
-                                pf_limbs narrow)
+PF_RARE void pf_take_slowly(const pf_args *args, uint32_t at, bool crowded, pf_key key,
+                            pf_limbs narrow)
 {
     const pf_group_args *plan = pf_local_plan();
     pf_control *control = pf_local_control();

@@ -15,8 +15,9 @@ static void check_run(pf_kernel *kernel, test_query query, test_pattern pattern,
 
 START_TEST(matches_the_reference)
 {
-    test_query query = (test_query)(_i / PATTERNS);
-    check_run(test_query_kernel(query), query, (test_pattern)(_i % PATTERNS), test_rows());
+    pf_kernel *kernel = test_query_kernel((test_query)_i);
+    for (int pattern = 0; pattern < (_i == WHOLE ? 1 : PATTERNS); pattern++)
+        check_run(kernel, (test_query)_i, (test_pattern)pattern, test_rows());
 }
 END_TEST
 
@@ -99,7 +100,7 @@ END_TEST
 
 TEST_DEVICE_GROUP(groups)
 {
-    tcase_add_loop_test(tc, matches_the_reference, 0, WHOLE * PATTERNS + 1);
+    tcase_add_loop_test(tc, matches_the_reference, 0, QUERIES);
     tcase_add_loop_test(tc, takes_any_number_of_rows, 0, QUERIES);
     tcase_add_test(tc, blames_the_lowest_row);
     tcase_add_loop_test(tc, runs_compiled_bodies, 0, 2);

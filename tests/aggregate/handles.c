@@ -1,6 +1,8 @@
 /* Updating, exporting, merging and finishing; and segments. */
 #include "tests/aggregate/table.h"
 
+#include "runtime/lookup/lookup.h"
+
 #include <stdlib.h>
 
 static pf_aggregate *open_aggregate(pf_kernel *kernel)
@@ -137,6 +139,29 @@ START_TEST(only_the_final_total_overflows)
 }
 END_TEST
 
+/* The tests' own runtime keeps literals, and a default one lifts them. */
+START_TEST(lifting_keeps_the_state)
+{
+    static const char text[] = "kernels: {k: {input: {x: int64}, select: "
+                               "{a: sum(x * 2), b: avg(x * 2), c: sum(x + 1)}}}";
+    pf_error err;
+    pf_runtime *lifting;
+    pf_kernel *lifted;
+    pf_batch state;
+    pf_aggregate *kept = open_aggregate(test_kernel_of(text, "k"));
+    TEST_OK(pf_runtime_open(&(pf_options){PF_DEVICE_SIM}, &lifting, &err));
+    pf_runtime_use_compiler(lifting, pf_compiler_entry(pf_compiler_id));
+    TEST_OK(pf_kernel_from_spec(lifting, text, "k", &lifted, &err));
+    pf_aggregate *other = open_aggregate(lifted);
+    pf_call rows = test_batch("x: int64", "[[1], [4]]");
+    TEST_OK(pf_aggregate_update(other, &rows, &err));
+    TEST_OK(pf_aggregate_export(other, NULL, &state, &err));
+    pf_call exported = test_call_of(&state);
+    TEST_OK(pf_aggregate_merge(kept, &exported, &err));
+    expect(kept, NULL, "[[10, 5, 7]]");
+}
+END_TEST
+
 START_TEST(refuses_other_kinds)
 {
     pf_error err;
@@ -252,6 +277,7 @@ TEST_DEVICE_GROUP(batches)
 
 TEST_GROUP(handles)
 {
+    tcase_add_test(tc, lifting_keeps_the_state);
     tcase_add_test(tc, refuses_other_kinds);
     tcase_add_test(tc, memory_follows_the_groups);
 }

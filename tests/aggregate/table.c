@@ -124,7 +124,7 @@ test_table *test_make_table(test_pattern pattern, int64_t rows)
     pf_arena *arena = test_arena();
     test_table *t = PF_NEW(arena, test_table);
     *t =
-        (test_table){rows, .call = {&t->schema, &t->array},
+        (test_table){pattern, rows, .call = {&t->schema, &t->array},
                      .schema = {"+s", "", .children = PF_NEW_ARRAY(arena, struct ArrowSchema *, 8)},
                      .array = {{rows, .n_buffers = 1, .buffers = PF_NEW(arena, const void *),
                                 .children = PF_NEW_ARRAY(arena, struct ArrowArray *, 8)},
@@ -283,14 +283,15 @@ static pf_datum *expected(test_query query, int32_t group, const totals *t, pf_d
     return out;
 }
 
-static void report_difference(const pf_field *field, int32_t group, const pf_datum *got,
-                              const pf_datum *want)
+static void report_difference(const test_table *table, const pf_field *field, int32_t group,
+                              const pf_datum *got, const pf_datum *want)
 {
     pf_text both = {.arena = test_arena()};
     pf_datum_format(&both, field->type, got);
     pf_text_puts(&both, ", not ");
     pf_datum_format(&both, field->type, want);
-    ck_abort_msg("`%s` of group %d is %s", field->name, group, both.data);
+    ck_abort_msg("pattern %d: `%s` of group %d is %s", table->pattern, field->name, group,
+                 both.data);
 }
 
 void test_check_groups(const test_table *table, test_query query, const pf_batch *output)
@@ -312,7 +313,7 @@ void test_check_groups(const test_table *table, test_query query, const pf_batch
         int32_t group =
             query == WHOLE ? 0 : (int32_t)test_cell(output, type, row, keys).cell.integer;
         if (group < 0 || group >= table->groups || groups[group].listed)
-            ck_abort_msg("group %d is made up, or comes twice", group);
+            ck_abort_msg("pattern %d: group %d is made up, or comes twice", table->pattern, group);
         groups[group].listed = true;
         pf_datum want[12];
         char room[2 * TEXT_BYTES];
@@ -322,7 +323,7 @@ void test_check_groups(const test_table *table, test_query query, const pf_batch
             pf_datum got = test_cell(output, type, row, i);
             double tolerance = strcmp(field->name, "variance") == 0 ? 1e-7 : 1e-13;
             if (!pf_datum_matches(field->type, &got, &want[i], tolerance))
-                report_difference(field, group, &got, &want[i]);
+                report_difference(table, field, group, &got, &want[i]);
         }
     }
 }

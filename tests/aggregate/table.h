@@ -22,6 +22,7 @@ typedef enum test_pattern {
 typedef enum test_query { SUMS, WIDE_KEYS, COMPUTED_TEXT, UDAFS, WHOLE, QUERIES } test_query;
 
 typedef struct test_table {
+    test_pattern pattern;
     int64_t rows, groups; /* a group's number is below `groups` */
     int32_t *group;       /* of each row */
     pf_call call;

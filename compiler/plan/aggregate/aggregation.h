@@ -15,6 +15,7 @@ typedef struct pf_folding pf_folding;
 typedef struct pf_operand {
     const pf_expr *expr;
     pf_lowered lowered;
+    bool is_shared; /* by a key and an argument, or by several arguments */
 } pf_operand;
 
 typedef PF_VECTOR(pf_operand *) pf_operands;

@@ -77,11 +77,14 @@ void **pf_aggregation_known(pf_aggregation *a, size_t tag, const void *first, pf
 static pf_operand *operand_of(pf_aggregation *a, const pf_expr *expr)
 {
     void **known = pf_aggregation_known(a, number_of(a, expr), &a->operands, (pf_operands){0});
-    if (!*known) {
-        *known = pf_arena_copy(a->arena, &(pf_operand){expr}, sizeof(pf_operand));
-        PF_PUSH(a->arena, &a->operands, (pf_operand *)*known);
+    pf_operand *operand = *known;
+    if (operand) {
+        operand->is_shared = true;
+    } else {
+        *known = operand = pf_arena_copy(a->arena, &(pf_operand){expr}, sizeof *operand);
+        PF_PUSH(a->arena, &a->operands, operand);
     }
-    return *known;
+    return operand;
 }
 
 /* Where the index of the first key that equals `expr` is kept. */
@@ -119,10 +122,8 @@ static pf_expr *check_call(pf_scope *scope, pf_expr *call, const pf_aggregate_sp
         !(udaf ? pf_coerce_udaf_call(scope, call, udaf) : fits_signature(scope, call)))
         return NULL;
     pf_aggregate_call *it = PF_NEW(a->arena, pf_aggregate_call);
-    for (size_t i = 0; i < call->nargs; i++) {
-        pf_planner_offer_literals(a->planner, call->args[i]);
+    for (size_t i = 0; i < call->nargs; i++)
         PF_PUSH(a->arena, &it->args, operand_of(a, call->args[i]));
-    }
     call->kind = PF_EXPR_AGGREGATE;
     call->checked = true;
     call->nargs = 0;
@@ -202,6 +203,7 @@ void pf_aggregation_check(pf_aggregation *a)
     a->where = pf_planner_condition(planner, &kernel->where, "where");
     for (size_t i = 0; i < kernel->group_by.count; i++)
         check_key(a, &kernel->group_by.items[i]);
+    const size_t first_argument = a->operands.count;
     planner->scope.check_aggregate = check_aggregate;
     planner->scope.data = a;
     for (size_t i = 0; i < kernel->select.count; i++) {
@@ -215,6 +217,11 @@ void pf_aggregation_check(pf_aggregation *a)
         if (!repeats_key(a, named->name, expr))
             pf_planner_output(planner, named->name, expr);
     }
+
+    /* Lifting would make equal arguments differ, and so change the state. */
+    for (size_t i = first_argument; i < a->operands.count; i++)
+        if (!a->operands.items[i]->is_shared)
+            pf_planner_offer_literals(planner, a->operands.items[i]->expr);
 }
 
 static bool names_aggregate(pf_arena *arena, const pf_spec *spec, const char *text, size_t size)

@@ -4,6 +4,7 @@ usage: python3 bench/aggregate/aggregate.py [--no-peers] [WORD...]    (rows whos
 """
 
 import json
+import os
 import subprocess
 import sys
 from collections.abc import Callable
@@ -177,6 +178,7 @@ def start_peers(cases: list[Case]) -> list[Any]:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
+            env=os.environ | {"TORCHINDUCTOR_COMPILE_THREADS": "1"},
         )
         for names in [*compiled, eager]
         if names
@@ -184,10 +186,14 @@ def start_peers(cases: list[Case]) -> list[Any]:
 
 
 def time_peers(processes: list[Any]) -> dict[str, float]:
-    """Each is timed alone, once all are ready."""
+    """Each is timed alone, once all are ready. One that fails is left out."""
     for process in processes:
         process.stdout.readline()
-    return {k: v for process in processes for k, v in json.loads(process.communicate()[0]).items()}
+    times: dict[str, float] = {}
+    for process in processes:
+        process.stdin.close()
+        times |= json.loads(process.stdout.readline() or "{}")
+    return times
 
 
 def main() -> None:

@@ -53,7 +53,7 @@ def main() -> None:
     torch.cuda.synchronize()
     print("ready", flush=True)
     sys.stdin.read()
-    print(json.dumps({name: measure(work, 9) for name, work in peers.items()}))
+    print(json.dumps({name: measure(work, 9) for name, work in peers.items()}), flush=True)
 
 
 if __name__ == "__main__":

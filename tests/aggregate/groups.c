@@ -24,10 +24,28 @@ END_TEST
 /* Around the sizes of a run, a warp's tile and a block's. */
 START_TEST(takes_any_number_of_rows)
 {
-    static const int64_t sizes[] = {1, 2, 5, 33, 127, 129, 1023, 4097};
+    static const int64_t sizes[] = {1, 2, 5, 32, 127, 129, 1024, 4097};
     pf_kernel *kernel = test_query_kernel((test_query)_i);
     for (size_t i = 0; i < PF_COUNT(sizes); i++)
         check_run(kernel, (test_query)_i, _i == WHOLE ? ONE_GROUP : SOME_GROUPS, sizes[i]);
+}
+END_TEST
+
+/* The last rows of a large batch are not a whole run, and take a launch of their own. */
+START_TEST(sums_to_the_last_row)
+{
+    pf_error err;
+    pf_batch output;
+    const test_table *table = test_make_table(ONE_GROUP, test_rows() | 1);
+    const long long rows = table->rows;
+    pf_kernel *kernel = exec_kernel("input: {g: int32, row: int64}, where: row %% 4 <> 1, %s "
+                                    "select: {n: count(*), last: max(row)}",
+                                    _i ? "group_by: [g]," : "");
+    TEST_OK(pf_run(kernel, &table->call, &output, &err));
+    test_expect(&output,
+                pf_format(test_arena(), "[[%s%lld, %lld]]", _i ? "0, " : "", rows - (rows + 2) / 4,
+                          rows - 1),
+                true);
 }
 END_TEST
 
@@ -102,6 +120,7 @@ TEST_DEVICE_GROUP(groups)
 {
     tcase_add_loop_test(tc, matches_the_reference, 0, QUERIES);
     tcase_add_loop_test(tc, takes_any_number_of_rows, 0, QUERIES);
+    tcase_add_loop_test(tc, sums_to_the_last_row, 0, 2);
     tcase_add_test(tc, blames_the_lowest_row);
     tcase_add_loop_test(tc, runs_compiled_bodies, 0, 2);
 }

@@ -86,6 +86,7 @@ def rows_text(rows):
 
 def main():
     spark = start_spark()
+    spark.conf.set("spark.sql.shuffle.partitions", "1")
     print(f"# Answers from Apache Spark {spark.version}: make_cases.py\nversion: 1\nkernels:")
     for name, (columns, aggregates, groups) in CASES.items():
         columns = {"k": "int"} | columns

@@ -1,0 +1,105 @@
+# Answers from Apache Spark 4.1.2: make_cases.py
+version: 1
+kernels:
+  moments:
+    input: {"k": "int", "x": "double", "y": "double"}
+    group_by: [k]
+    select: {"r0": "var_pop(x)", "r1": "stddev_pop(y)", "r2": "variance(x)", "r3": "std(x)", "r4": "covar_pop(x, y)", "r5": "covar_samp(x, y)", "r6": "corr(x, y)", "r7": "count(x, y)", "r8": "mean(x)", "r9": "min(distinct x)"}
+    returns: {"k": "int", "r0": "double", "r1": "double", "r2": "double", "r3": "double", "r4": "double", "r5": "double", "r6": "double", "r7": "bigint", "r8": "double", "r9": "double"}
+    examples:
+      - tolerance: 1e-7
+        rows:
+          - [0, 1, 2]
+          - [0, 2, 1]
+          - [0, 4, 7]
+          - [0, null, 9]
+          - [0, 8, null]
+          - [1, 1000000001.0, 3]
+          - [1, 1000000002.0, 1]
+          - [1, 1000000006.0, -5]
+          - [2, 3, 4]
+          - [3, null, 1]
+          - [4, .inf, 1]
+          - [4, 2, 3]
+          - [5, .nan, 1]
+          - [5, 2, 3]
+        expect:
+          - [0, 7.1875, 3.344772040064913, 9.583333333333334, 3.095695936834452, 2.8888888888888893, 4.333333333333334, 0.88249750329277, 3, 3.75, 1.0]
+          - [1, 4.666666666666667, 3.39934634239519, 7.0, 2.6457513110645907, -7.333333333333332, -10.999999999999998, -0.9986254289035238, 3, 1000000003.0, 1000000001.0]
+          - [2, 0.0, 0.0, null, null, 0.0, null, null, 1, 3.0, 3.0]
+          - [3, null, 0.0, null, null, null, null, null, 0, null, null]
+          - [4, .nan, 1.0, .nan, .nan, .nan, .nan, .nan, 2, .inf, 2.0]
+          - [5, .nan, 1.0, .nan, .nan, .nan, .nan, .nan, 2, .nan, 2.0]
+  bits:
+    input: {"k": "int", "x": "tinyint", "y": "bigint", "z": "boolean"}
+    group_by: [k]
+    select: {"r0": "bit_and(x)", "r1": "bit_or(x)", "r2": "bit_xor(x)", "r3": "bit_and(y)", "r4": "bit_or(y)", "r5": "bit_xor(y)", "r6": "every(z)", "r7": "any(z)", "r8": "some(not z)"}
+    returns: {"k": "int", "r0": "tinyint", "r1": "tinyint", "r2": "tinyint", "r3": "bigint", "r4": "bigint", "r5": "bigint", "r6": "boolean", "r7": "boolean", "r8": "boolean"}
+    examples:
+      - tolerance: 1e-7
+        rows:
+          - [0, -1, -1, true]
+          - [0, -128, 1099511627781, true]
+          - [0, -3, 1099511627782, null]
+          - [1, 5, -9223372036854775808, false]
+          - [1, 3, 9223372036854775807, true]
+          - [2, null, null, null]
+        expect:
+          - [0, -128, -1, -126, 1099511627780, -1, -4, true, true, false]
+          - [1, 1, 7, 6, 0, -1, -1, false, true, true]
+          - [2, null, null, null, null, null, null, null, null, null]
+  tried:
+    input: {"k": "int", "x": "bigint", "y": "decimal(38,0)", "z": "decimal(38,36)"}
+    group_by: [k]
+    select: {"r0": "try_sum(x)", "r1": "try_sum(y)", "r2": "try_avg(y)", "r3": "avg(z)"}
+    returns: {"k": "int", "r0": "bigint", "r1": "decimal(38,0)", "r2": "decimal(38,4)", "r3": "decimal(38,38)"}
+    examples:
+      - tolerance: 1e-7
+        rows:
+          - [0, 9223372036854775807, 90000000000000000000000000000000000000, "0.5"]
+          - [0, 1, 90000000000000000000000000000000000000, "0.25"]
+          - [1, -5, -7, "-0.000000000000000000000000000000000001"]
+          - [1, 2, 2, 0]
+          - [1, null, null, 0]
+        expect:
+          - [0, null, null, null, 0.37500000000000000000000000000000000000]
+          - [1, -3, -5, -2.5000, -0.000000000000000000000000000000000000330]
+  durations:
+    input: {"k": "int", "x": "duration"}
+    group_by: [k]
+    select: {"r0": "sum(x)", "r1": "avg(x)", "r2": "min(x)", "r3": "max(x)"}
+    returns: {"k": "int", "r0": "duration", "r1": "duration", "r2": "duration", "r3": "duration"}
+    examples:
+      - tolerance: 1e-7
+        rows:
+          - [0, 1]
+          - [0, 2]
+          - [1, -1]
+          - [1, -2]
+          - [1, null]
+          - [2, 86400000000]
+          - [2, 5]
+          - [2, 5]
+          - [3, null]
+        expect:
+          - [0, 3, 2, 1, 2]
+          - [1, -3, -2, -2, -1]
+          - [2, 86400000010, 28800000003, 5, 86400000000]
+          - [3, null, null, null, null]
+  coerced:
+    input: {"k": "int", "x": "string", "y": "float"}
+    group_by: [k]
+    select: {"r0": "sum(x)", "r1": "avg(x)", "r2": "var_pop(x)", "r3": "sum(null)", "r4": "count(null)", "r5": "count(1)", "r6": "sum(2)", "r7": "max(y)", "r8": "min(y)", "r9": "max_by(x, y)", "r10": "min(x) || max(x)"}
+    returns: {"k": "int", "r0": "double", "r1": "double", "r2": "double", "r3": "double", "r4": "bigint", "r5": "bigint", "r6": "bigint", "r7": "float", "r8": "float", "r9": "string", "r10": "string"}
+    examples:
+      - tolerance: 1e-7
+        rows:
+          - [0, "1.5", -0.5]
+          - [0, " 2", .nan]
+          - [0, "1e1", -.inf]
+          - [1, "7", -0.0]
+          - [2, null, null]
+        expect:
+          - [0, 13.5, 4.5, 15.166666666666666, null, 0, 3, 6, .nan, -.inf, " 2", " 21e1"]
+          - [1, 7.0, 7.0, 0.0, null, 0, 1, 2, -0.0, -0.0, "7", "77"]
+          - [2, null, null, null, null, 0, 1, 2, null, null, null, null]

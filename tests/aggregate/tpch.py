@@ -107,7 +107,9 @@ def ask_duckdb(scale):
     answers = {}
     for name, sql in QUERIES.items():
         result = database.sql(sql)
-        answers[name] = as_text(dict(zip(result.columns, row)) for row in result.fetchall())
+        answers[name] = as_text(
+            dict(zip(result.columns, row, strict=True)) for row in result.fetchall()
+        )
     return answers
 
 

@@ -4,14 +4,17 @@
 
 #include "compiler/plan/filter/where.h"
 
-#include <stdlib.h>
+#include <string.h>
 
 enum {
     GROUPED_ROWS = 4,
     WHOLE_ROWS = 16,
-    TILE_WORDS = 64,          /* of keys and states, for all of a tile's rows */
-    MOST_PAIRED_WEIGHT = 600, /* of an operation on strings whose tiles have two rows */
-    MOST_FEW_LIMBS = 96       /* with which a block still has room for a few groups */
+    FEW_THREADS = 512,
+    FEW_THREADS_WITH_STRINGS = 448, /* which need more registers */
+    LIGHT_WORDS = 3,                /* of a key and state that allow twice as many rows */
+    TILE_WORDS = 64,                /* of keys and states, for all of a tile's rows */
+    MOST_PAIRED_WEIGHT = 600,       /* of an operation on strings whose tiles have two rows */
+    MOST_FEW_LIMBS = 96             /* with which a block still has room for a few groups */
 };
 
 static void lay_out(pf_aggregation *a)
@@ -94,6 +97,7 @@ static pf_program *rows_program(const pf_aggregation *a)
 {
     pf_lowering lowering = new_lowering(a);
     pf_program *p = lowering.program;
+    pf_ir_row_effect(p, NULL, "if (pf_skips_row(tile, $row)) continue", NULL, 0);
     for (size_t i = 0; i < a->operands.count; i++)
         a->operands.items[i]->lowered = pf_lower(&lowering, a->operands.items[i]->expr);
     pf_lowered *keys = PF_NEW_ARRAY(a->arena, pf_lowered, a->keys.count);
@@ -213,8 +217,6 @@ static const char *layout_defines(const pf_aggregation *a)
 static void add_path(const pf_aggregation *a, const char *name, const pf_unit *unit,
                      const char *header, const char *common, const char *own)
 {
-    if (getenv("AGG_ONLY") && __builtin_strcmp(getenv("AGG_ONLY"), name)) /* TUNING */
-        return;
     pf_planner_path(a->planner, name, unit,
                     pf_planner_driver(a->planner, pf_format(a->arena, "aggregate/%s", header),
                                       pf_format(a->arena, "%s %s", common, own)));
@@ -256,16 +258,25 @@ static const char *state_defines(const pf_aggregation *a)
 
 static pf_tile_shape choose_shape(const pf_aggregation *a, const pf_operation *op)
 {
-    int rows = a->keys.count ? GROUPED_ROWS : WHOLE_ROWS;
+    const bool is_light = a->key.words + a->state_words <= LIGHT_WORDS && !a->fold_words;
+    int rows = !a->keys.count ? WHOLE_ROWS : is_light ? 2 * GROUPED_ROWS : GROUPED_ROWS;
     while (rows > 1 && rows * (a->key.words + a->state_words) > TILE_WORDS)
         rows /= 2;
     pf_tile_shape shape = pf_deeper_shape(op, PF_LONGEST_RUN, a->keys.count ? 8 : 2, rows);
     if (op->has_strings && !op->has_lists && !op->uses_scratch && op->weight < MOST_PAIRED_WEIGHT)
         shape.rows = PF_MIN(rows, 2);
-    if (getenv("AGG_ROWS")) /* TUNING */
-        shape =
-            (pf_tile_shape){atoi(getenv("AGG_ROWS")), PF_MIN(shape.run, atoi(getenv("AGG_ROWS")))};
     return shape;
+}
+
+/* Runs of one row need no more alignment than any column has. Only groups.h takes a partial run on
+ * its aligned path. */
+static void add_aligned_paths(const pf_aggregation *a, const char *prefix, const pf_unit *unit,
+                              const char *header, const char *defines, pf_tile_shape shape)
+{
+    if (shape.run > 1)
+        add_path(a, pf_format(a->arena, "%saligned", prefix), unit, header, defines,
+                 strcmp(header, "groups.h") == 0 ? "PF_SLICED=0" : "PF_SLICED=0 PF_WHOLE_RUNS=1");
+    add_path(a, pf_format(a->arena, "%sgeneral", prefix), unit, header, defines, "");
 }
 
 static void plan_inputs(const pf_aggregation *a)
@@ -282,18 +293,17 @@ static void plan_inputs(const pf_aggregation *a)
         pf_planner_emit(planner, &op, merge, "pf_merge_folds");
     const pf_unit *unit = pf_planner_unit(planner, &op, shape);
     pf_planner_fact(planner, "tile_rows", shape.rows);
-    pf_planner_fact(planner, "has_aligned", shape.run > 1);
-    if (shape.run > 1)
-        add_path(a, "aligned", unit, driver, defines, "PF_SLICED=0");
-    add_path(a, "general", unit, driver, defines, "");
-    add_path(a, "segments", unit, "groups.h", defines, "PF_SEGMENTS=1");
+    pf_planner_fact(planner, "run_rows", shape.run);
     const bool has_few =
         a->keys.count && !a->fold_words && a->key.bits / 32 + a->state_limbs <= MOST_FEW_LIMBS;
-    pf_planner_fact(planner, "has_few", has_few);
-    if (has_few && shape.run > 1)
-        add_path(a, "few_aligned", unit, "few.h", defines, "PF_SLICED=0");
+    const char *skipping = pf_format(a->arena, "%s PF_SKIPS=%d", defines, !op.stepped && a->where);
+    const int few_threads = op.has_strings ? FEW_THREADS_WITH_STRINGS : FEW_THREADS;
+    pf_planner_fact(planner, "few_threads", has_few ? few_threads : 0);
+    add_aligned_paths(a, "", unit, driver, a->keys.count ? defines : skipping, shape);
     if (has_few)
-        add_path(a, "few_general", unit, "few.h", defines, "");
+        add_aligned_paths(a, "few_", unit, "few.h",
+                          pf_format(a->arena, "%s PF_FEW_THREADS=%d", defines, few_threads), shape);
+    add_path(a, "segments", unit, "groups.h", defines, "PF_SEGMENTS=1");
     if (a->keys.count) {
         add_path(a, "spill", unit, driver, defines, "PF_SPILLS=1");
         add_path(a, "many", unit, "many.h", defines, "");

@@ -11,7 +11,6 @@
 #define PF_LAUNCH_ROWS ((int64_t)1 << 30)
 
 #define PF_GROUP_THREADS 1024
-#define PF_FEW_THREADS 512
 #define PF_SKETCH_BITS 11
 
 /* A block's shared memory holds a preamble, and then its index, places, stages and cursors. */
@@ -75,6 +74,7 @@ typedef struct pf_whole_args {
     uint64_t *entry;
     uint64_t *partials;
     uint32_t *tickets; /* zeroed */
+    int64_t begin, end;
 } pf_whole_args;
 
 /* Each block takes `part_size` entries, a multiple of PF_BLOCK. */

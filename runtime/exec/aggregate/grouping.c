@@ -11,31 +11,44 @@ enum {
     SKETCH_BYTES = sizeof(uint32_t) << PF_SKETCH_BITS
 };
 
-static const char *path_for(const pf_job *job, const char *aligned, const char *general)
+static bool is_aligned(const pf_grouping *g)
 {
-    return job->aligned && pf_signature_number(job->signature, "has_aligned") ? aligned : general;
+    return g->job->aligned && g->sizes.run_rows > 1;
+}
+
+/* The first rows, for a path that takes only whole runs. The rest need a launch of their own, which
+ * a small batch is not worth. */
+static int64_t aligned_rows(const pf_grouping *g)
+{
+    const int64_t rows = g->job->header->rows,
+                  rest = is_aligned(g) ? rows % g->sizes.run_rows : rows;
+    return rest && !pf_is_large_batch(&g->sizes, rows) ? 0 : rows - rest;
 }
 
 static pf_status group_whole(pf_grouping *g)
 {
-    const char *path = path_for(g->job, "aligned", "general");
-    pf_shape shape = pf_tile_grid(g->job->header->rows, g->sizes.tile_rows);
-    pf_whole_args args;
-    PF_TRY(pf_grouping_prepare(g, path, false));
-    PF_TRY(pf_keep_resident(g, path, "pf_aggregate_whole", &shape));
+    const int64_t rows = g->job->header->rows, aligned = aligned_rows(g);
+    const char *path = aligned ? "aligned" : "general", *entry = "pf_aggregate_whole";
+    pf_shape shape = pf_tile_grid(rows, g->sizes.tile_rows);
+    pf_whole_args args = {.end = aligned ? aligned : rows};
+    PF_TRY(pf_grouping_prepare(g, path, args.end < rows ? "general" : NULL));
+    PF_TRY(pf_keep_resident(g, path, entry, &shape));
     PF_TRY(pf_begin_whole(g, shape, &args));
-    PF_TRY(pf_grouping_launch(g, path, "pf_aggregate_whole", shape, &args));
+    PF_TRY(pf_grouping_launch(g, path, entry, shape, &args));
+    args.begin = args.end;
+    args.end = rows;
+    PF_TRY(pf_grouping_launch(g, "general", entry, (pf_shape){args.begin < rows, PF_BLOCK}, &args));
     return g->job->uses_scratch ? pf_job_wait(g->job) : PF_OK;
 }
 
-/* Launches on the rows, `step` at a time. `second` takes each launch's buckets. */
+/* Launches on the next rows to `end`, `step` at a time. `second` takes each launch's buckets. */
 static pf_status add_rows(pf_grouping *g, const char *path, const char *entry, pf_shape shape,
-                          int64_t step, pf_group_args *second)
+                          int64_t end, int64_t step, pf_group_args *second)
 {
     pf_group_args *args = &g->args;
-    const int64_t rows = g->job->header->rows;
-    for (args->begin = 0; args->begin < rows; args->begin += step) {
-        args->end = PF_MIN(args->begin + step, rows);
+    while (args->end < end) {
+        args->begin = args->end;
+        args->end = PF_MIN(args->begin + step, end);
         PF_TRY(pf_grouping_launch(g, path, entry, shape, args));
         if (second)
             PF_TRY(pf_grouping_launch(g, "many", "pf_aggregate_spill",
@@ -47,7 +60,8 @@ static pf_status add_rows(pf_grouping *g, const char *path, const char *entry, p
 static pf_status add_directly(pf_grouping *g, const char *path)
 {
     pf_shape shape = pf_size_direct(&g->sizes, g->job->header->rows, &g->args);
-    return add_rows(g, path, "pf_aggregate_groups", shape, PF_LAUNCH_ROWS, NULL);
+    return add_rows(g, path, "pf_aggregate_groups", shape, g->job->header->rows, PF_LAUNCH_ROWS,
+                    NULL);
 }
 
 /* With room for every row to be a group, no search is cut short. */
@@ -60,23 +74,27 @@ static pf_table_plan table_for(const pf_grouping *g, int64_t groups, uint32_t pr
 
 static pf_status try_few(pf_grouping *g, pf_shape shape, bool *full)
 {
-    const char *path = path_for(g->job, "few_aligned", "few_general");
-    PF_TRY(pf_grouping_prepare(g, path, false));
-    PF_TRY(pf_keep_resident(g, path, "pf_aggregate_few", &shape));
+    const int64_t rows = g->job->header->rows, aligned = aligned_rows(g),
+                  end = aligned ? aligned : rows;
+    const char *path = aligned ? "few_aligned" : "few_general", *entry = "pf_aggregate_few";
+    PF_TRY(pf_grouping_prepare(g, path, end < rows ? "few_general" : NULL));
+    PF_TRY(pf_keep_resident(g, path, entry, &shape));
     pf_table_plan plan = table_for(g, 16 * EARLY_ROWS, GUESSED_PROBES);
     plan.lists = true;
     PF_TRY(pf_begin_table(g, plan));
-    PF_TRY(add_rows(g, path, "pf_aggregate_few", shape, PF_LAUNCH_ROWS, NULL));
+    PF_TRY(add_rows(g, path, entry, shape, end, PF_LAUNCH_ROWS, NULL));
+    shape.blocks = 1;
+    PF_TRY(add_rows(g, "few_general", entry, shape, rows, PF_LAUNCH_ROWS, NULL));
     PF_TRY(pf_write_early(g, EARLY_ROWS));
-    return pf_end_table(g, g->job->header->rows, full);
+    return pf_end_table(g, rows, full);
 }
 
 static pf_status try_direct(pf_grouping *g, int64_t groups, uint32_t probes, bool *full)
 {
-    const char *path = path_for(g->job, "aligned", "general");
+    const char *path = is_aligned(g) ? "aligned" : "general";
     const pf_table_plan plan = table_for(g, groups, probes);
     g->args.spill = (pf_spill){0};
-    PF_TRY(pf_grouping_prepare(g, path, !plan.lists));
+    PF_TRY(pf_grouping_prepare(g, path, plan.lists ? NULL : "listing"));
     PF_TRY(pf_begin_table(g, plan));
     PF_TRY(add_directly(g, path));
     return pf_end_table(g, g->job->header->rows, full);
@@ -89,7 +107,7 @@ static pf_status try_sized(pf_grouping *g, int64_t groups, bool *full)
         return try_direct(g, groups, SIZED_PROBES, full);
     pf_table_plan plan = table_for(g, groups, SIZED_PROBES);
     plan.lists = false;
-    PF_TRY(pf_grouping_prepare(g, "spill", true));
+    PF_TRY(pf_grouping_prepare(g, "spill", "listing"));
     PF_TRY(pf_begin_table(g, plan));
     pf_shape shape = pf_size_first_pass(&g->sizes, groups, step, &g->args);
     pf_spill *spill = &g->args.spill;
@@ -98,7 +116,7 @@ static pf_status try_sized(pf_grouping *g, int64_t groups, bool *full)
     PF_TRY(pf_job_temporary(g->job, buckets * spill->bucket_capacity * g->sizes.record_bytes,
                             &spill->records));
     pf_group_args second = g->args;
-    PF_TRY(add_rows(g, "spill", "pf_aggregate_groups", shape, step, &second));
+    PF_TRY(add_rows(g, "spill", "pf_aggregate_groups", shape, rows, step, &second));
     return pf_end_table(g, rows, full);
 }
 
@@ -123,14 +141,15 @@ pf_status pf_group_rows(pf_grouping *g, int64_t expected)
     const int64_t rows = g->job->header->rows, cheap = pf_cheap_groups(&g->sizes);
     if (!g->sizes.has_keys)
         return group_whole(g);
+    const int64_t guess = pf_one_pass_groups(&g->sizes);
     bool full = rows > 0;
     pf_shape few = pf_size_few(&g->sizes, rows, expected, &g->args);
     if (few.blocks)
         PF_TRY(try_few(g, few, &full));
     if (full && rows <= 4 * cheap)
         PF_TRY(try_direct(g, rows, SIZED_PROBES, &full));
-    else if (full && expected <= cheap)
-        PF_TRY(try_direct(g, cheap, GUESSED_PROBES, &full));
+    else if (full && expected <= guess)
+        PF_TRY(try_direct(g, guess, GUESSED_PROBES, &full));
     else if (full)
         PF_TRY(try_sized(g, expected + expected / 4, &full));
     int64_t groups = 0;
@@ -167,7 +186,7 @@ static pf_status check_segments(pf_job *job, const pf_segments *segments, pf_seg
 
 pf_status pf_group_segments(pf_grouping *g, const pf_segments *segments)
 {
-    PF_TRY(pf_grouping_prepare(g, "segments", true));
+    PF_TRY(pf_grouping_prepare(g, "segments", "listing"));
     PF_TRY(check_segments(g->job, segments, &g->args.segments));
     const int64_t count = segments->count;
     bool full = false;
@@ -203,13 +222,14 @@ pf_status pf_group_states(pf_grouping *g, const pf_batch *states, size_t count)
     for (size_t i = 0; i < count; i++)
         rows += states[i].array.array.length;
     pf_shape shape = pf_tile_grid(rows, 1);
-    pf_whole_args whole;
-    PF_TRY(pf_grouping_prepare(g, "merge", has_keys));
+    pf_whole_args whole = {0};
+    PF_TRY(pf_grouping_prepare(g, "merge", has_keys ? "listing" : NULL));
     PF_TRY(has_keys ? pf_begin_table(g, (pf_table_plan){2 * rows + 1, 2 * rows + 1, UINT32_MAX})
                     : pf_begin_whole(g, shape, &whole));
     for (size_t i = 0; i < PF_MAX(count, 1); i++) {
         if (count)
             bind_state(job, &states[i].array.array);
+        whole.end = job->header->rows;
         PF_TRY(has_keys ? pf_grouping_launch(g, "merge", "pf_merge_groups",
                                              pf_tile_grid(job->header->rows, 1), &g->args.table)
                         : pf_grouping_launch(g, "merge", "pf_aggregate_whole", shape, &whole));

@@ -4,6 +4,7 @@ enum {
     WARP = 32,
     LIMB = sizeof(uint32_t),
     CHEAP_SHARE_OF_CACHE = 64,
+    LARGE_BYTES_A_ROW = 32,      /* of the cache, which stands for the size of the device */
     MOST_SHARED_BYTES = 1 << 18, /* that index entries can address */
     STATIC_SHARED_BYTES = 1024,  /* left for the operation */
     INDEX_QUARTERS = 9,          /* of an index entry, for each place */
@@ -36,7 +37,8 @@ pf_group_sizes pf_group_sizes_of(const pf_signature *signature, const pf_device 
     return (pf_group_sizes){
         .device = device,
         .has_keys = key_bits > 0,
-        .has_few = pf_signature_number(signature, "has_few"),
+        .run_rows = pf_signature_number(signature, "run_rows"),
+        .few_threads = (uint32_t)pf_signature_number(signature, "few_threads"),
         .tile_rows = pf_signature_number(signature, "tile_rows"),
         .string_keys = (size_t)pf_signature_number(signature, "string_keys"),
         .entry_words = 1 + (key_bits > PF_HEAD_BITS ? PF_CEIL_DIV(key_bits, 64) : 0) +
@@ -50,6 +52,11 @@ int64_t pf_cheap_groups(const pf_group_sizes *sizes)
 {
     const size_t entry_bytes = sizes->entry_words * sizeof(uint64_t);
     return (int64_t)PF_MAX(sizes->device->l2_bytes / CHEAP_SHARE_OF_CACHE / entry_bytes, WARP);
+}
+
+bool pf_is_large_batch(const pf_group_sizes *sizes, int64_t rows)
+{
+    return rows >= (int64_t)sizes->device->l2_bytes / LARGE_BYTES_A_ROW;
 }
 
 static size_t shared_bytes(const pf_group_sizes *sizes)
@@ -76,6 +83,13 @@ static size_t most_places(const pf_group_sizes *sizes)
            (4 * sizes->place_bytes + INDEX_QUARTERS * sizeof(uint16_t));
 }
 
+int64_t pf_one_pass_groups(const pf_group_sizes *sizes)
+{
+    const int64_t places = (int64_t)most_places(sizes);
+    return places < FIRST_PASS_PLACES ? pf_cheap_groups(sizes)
+                                      : PF_MIN(pf_cheap_groups(sizes), places + places / 4);
+}
+
 static uint32_t lay_out_largest(const pf_group_sizes *sizes, size_t wanted, pf_group_args *args)
 {
     const size_t places = PF_MIN(wanted, most_places(sizes));
@@ -87,10 +101,10 @@ pf_shape pf_size_few(const pf_group_sizes *sizes, int64_t rows, int64_t groups, 
 {
     const size_t places =
         (PF_MIN(FEW_SHARED_BYTES, shared_bytes(sizes)) - FEW_INDEX_BYTES) / sizes->place_bytes;
-    if (!sizes->has_few || (size_t)PF_MAX(groups, 1) > places / WARP)
+    if (!sizes->few_threads || (size_t)PF_MAX(groups, 1) > places / WARP)
         return (pf_shape){0};
-    const int64_t blocks = PF_CEIL_DIV(rows, PF_FEW_THREADS * sizes->tile_rows);
-    return (pf_shape){(uint32_t)PF_MIN(blocks, INT32_MAX), PF_FEW_THREADS,
+    const int64_t blocks = PF_CEIL_DIV(rows, sizes->few_threads * sizes->tile_rows);
+    return (pf_shape){(uint32_t)PF_MIN(blocks, INT32_MAX), sizes->few_threads,
                       lay_out(sizes, FEW_INDEX_BYTES, places, 0, args)};
 }
 
@@ -116,7 +130,7 @@ pf_shape pf_size_direct(const pf_group_sizes *sizes, int64_t rows, pf_group_args
 int64_t pf_spill_step(const pf_group_sizes *sizes, int64_t groups, int64_t rows)
 {
     const pf_device *device = sizes->device;
-    if (rows < (int64_t)device->l2_bytes / WARP || rows < 2 * groups ||
+    if (!pf_is_large_batch(sizes, rows) || rows < 2 * groups ||
         most_places(sizes) < FIRST_PASS_PLACES)
         return 0;
     const size_t least = device->memory_bytes / LEAST_SHARE_OF_MEMORY / sizes->record_bytes;

@@ -10,8 +10,9 @@
 /* As the drivers' headers work them out. */
 typedef struct pf_group_sizes {
     const pf_device *device;
-    bool has_keys, has_few; /* the second: whether it has paths for few groups */
-    int64_t tile_rows;
+    bool has_keys;
+    uint32_t few_threads; /* of a block on the paths for few groups; 0 if there are none */
+    int64_t tile_rows, run_rows;
     size_t string_keys, entry_words;
     size_t place_bytes, record_bytes; /* in a block's table, and in a bucket */
 } pf_group_sizes;
@@ -19,8 +20,14 @@ typedef struct pf_group_sizes {
 pf_group_sizes pf_group_sizes_of(const pf_signature *signature, const pf_device *device,
                                  bool has_segments);
 
+/* Whether so many rows take much longer than a launch does. */
+bool pf_is_large_batch(const pf_group_sizes *sizes, int64_t rows);
+
 /* The groups of a table that costs next to nothing to clear. */
 int64_t pf_cheap_groups(const pf_group_sizes *sizes);
+
+/* Those for which one pass is about as quick as two. */
+int64_t pf_one_pass_groups(const pf_group_sizes *sizes);
 
 /* Each of these lays out a block's shared memory in `args`, and gives the grid. The first gives no
  * blocks if the kernel, or so many `groups`, cannot take that strategy. */

@@ -4,26 +4,7 @@
 
 #include <string.h>
 
-#include <stdio.h>                              /* TUNING */
-#include <stdlib.h>                             /* TUNING */
-#include <time.h>                               /* TUNING */
-static void tick(pf_job *job, const char *what) /* TUNING */
-{
-    static double last;
-    if (!getenv("AGG_TICK"))
-        return;
-    job->queue.device->ops->synchronize(&job->queue, NULL);
-    struct timespec t;
-    clock_gettime(CLOCK_MONOTONIC, &t);
-    double now = t.tv_sec * 1e6 + t.tv_nsec / 1e3;
-    if (now - last > 15 && now - last < 1e5 && *getenv("AGG_TICK") < 'D')
-        printf(" %s %.0f", what + (*what == 'p' ? 3 : 0), now - last), ++*getenv("AGG_TICK");
-    fflush(stdout);
-    clock_gettime(CLOCK_MONOTONIC, &t);
-    last = t.tv_sec * 1e6 + t.tv_nsec / 1e3;
-}
-
-enum { WARP = 32, STRING_PADDING = 16, MOST_PARTS = 2048, MOST_LEVELS = 8 };
+enum { WARP = 32, STRING_PADDING = 16, MOST_PARTS = 2048, MOST_LEVELS = 8, SCRATCH_A_STRING = 12 };
 
 static const struct {
     const char *write, *measure;
@@ -37,17 +18,21 @@ pf_grouping pf_grouping_of(pf_job *job, pf_group_output output, bool has_segment
                          pf_group_sizes_of(job->signature, job->queue.device, has_segments)};
 }
 
-/* Whether some output is a string, or else with `or_nullable` can be null. */
-static bool writes_strings(const pf_grouping *g, bool or_nullable)
+/* Whether a field is a string, or else with `or_nullable` can be null. */
+static bool has_strings(const pf_fields *fields, bool or_nullable)
 {
-    const pf_fields *fields = &g->job->signature->schemas[outputs[g->output].role];
     for (size_t i = 0; i < fields->count; i++)
         if (pf_type_is_bytes(fields->items[i].type) || (or_nullable && fields->items[i].nullable))
             return true;
     return false;
 }
 
-pf_status pf_grouping_prepare(const pf_grouping *g, const char *path, bool lists_after)
+static bool writes_strings(const pf_grouping *g, bool or_nullable)
+{
+    return has_strings(&g->job->signature->schemas[outputs[g->output].role], or_nullable);
+}
+
+pf_status pf_grouping_prepare(const pf_grouping *g, const char *path, const char *other)
 {
     const char *paths[5] = {path, outputs[g->output].write};
     size_t count = 2;
@@ -55,8 +40,8 @@ pf_status pf_grouping_prepare(const pf_grouping *g, const char *path, bool lists
         paths[count++] = outputs[g->output].measure;
     if (writes_strings(g, true))
         paths[count++] = "support";
-    if (lists_after)
-        paths[count++] = "listing";
+    if (other)
+        paths[count++] = other;
     return pf_kernel_prepare(g->job->kernel, &g->job->queue, paths, count, g->job->err);
 }
 
@@ -64,10 +49,9 @@ pf_status pf_grouping_prepare(const pf_grouping *g, const char *path, bool lists
 pf_status pf_grouping_launch(const pf_grouping *g, const char *path, const char *entry,
                              pf_shape shape, const void *extra)
 {
-    tick(g->job, "b"); /* TUNING */
     PF_TRY(pf_job_launch(g->job, path, entry, shape, extra));
-    tick(g->job, entry); /* TUNING */
-    g->job->header->scratch = NULL;
+    if (has_strings(&g->job->signature->schemas[PF_SCHEMA_STATE], false))
+        g->job->header->scratch = NULL;
     return PF_OK;
 }
 
@@ -114,6 +98,8 @@ pf_status pf_begin_table(pf_grouping *g, pf_table_plan plan)
     if (PF_MAX(capacity, strings) >= UINT32_MAX)
         return pf_fail(g->job->err, PF_ERR_UNSUPPORTED,
                        "the aggregation has too many groups: the limit is about 2^31");
+    if (g->job->uses_scratch)
+        g->job->scratch_size = PF_MAX(g->job->scratch_size, strings * SCRATCH_A_STRING);
     pf_group_table *table = &g->args.table;
     *table = (pf_group_table){.capacity = (uint32_t)capacity,
                               .string_capacity = (uint32_t)strings,
@@ -128,7 +114,7 @@ pf_status pf_begin_table(pf_grouping *g, pf_table_plan plan)
     g->groups = (pf_output_args){*table, table->list, plan.capacity};
     PF_TRY(pf_job_words(g->job, 2, &g->args.full));
     g->args.total = g->args.full + 1;
-    *g->args.full = 0;
+    *g->args.full = g->args.end = 0;
     return PF_OK;
 }
 
@@ -193,15 +179,23 @@ static pf_status list_entries(pf_grouping *g, int64_t most)
 pf_status pf_end_table(pf_grouping *g, int64_t most, bool *full)
 {
     pf_job *job = g->job;
+    const pf_device_ops *ops = job->queue.device->ops;
     if (!g->args.table.list)
         PF_TRY(list_entries(g, most));
-    PF_TRY(job->queue.device->ops->synchronize(&job->queue, job->err));
-    tick(g->job, "list"); /* TUNING */
+    PF_TRY(ops->synchronize(&job->queue, job->err));
     g->groups.rows = *g->args.total;
     *full = *g->args.full;
     if (g->written)
         settle_early_output(g, *full);
-    return *full ? PF_OK : pf_job_wait(job);
+
+    /* Scratch space that ran out also stops a launch, and makes the whole job start again. */
+    int64_t overflow = 0;
+    if (*full && job->uses_scratch) {
+        PF_TRY(ops->copy(&job->queue, &overflow, &job->header->report->overflow, sizeof overflow,
+                         PF_TO_HOST, job->err));
+        PF_TRY(ops->synchronize(&job->queue, job->err));
+    }
+    return *full && !overflow ? PF_OK : pf_job_wait(job);
 }
 
 /* State is written through the slots that it is read from. */
@@ -224,6 +218,5 @@ pf_status pf_write_groups(pf_grouping *g, pf_batch *out)
         PF_TRY(launch_writer(g, &g->groups));
         g->job->must_wait = true;
     }
-    tick(g->job, "write"); /* TUNING */
     return pf_outputs_finish(g->job, out);
 }

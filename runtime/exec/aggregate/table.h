@@ -20,8 +20,9 @@ typedef struct pf_grouping {
 /* For a job that is bound. */
 pf_grouping pf_grouping_of(pf_job *job, pf_group_output output, bool has_segments);
 
-/* Builds what is missing of `path`, and side by side with it what will write the output. */
-pf_status pf_grouping_prepare(const pf_grouping *g, const char *path, bool lists_after);
+/* Builds what is missing of `path`, of `other` unless that is NULL, and of what will write the
+ * output, side by side. */
+pf_status pf_grouping_prepare(const pf_grouping *g, const char *path, const char *other);
 
 /* Launches a driver of the operation. */
 pf_status pf_grouping_launch(const pf_grouping *g, const char *path, const char *entry,

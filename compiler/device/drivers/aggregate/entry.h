@@ -12,6 +12,8 @@
 #define PF_FOLD_WORDS 1
 #define PF_STATE_LIMBS 5
 #define PF_FOLD_STRINGS 0
+#define PF_SPILLS 1
+#define PF_FEW_THREADS 512
 #define PF_ACCUMULATORS {0, 1, 2, 2, 3},
 #endif
 

@@ -11,6 +11,9 @@ PF_IMPORT uint64_t *pf_row_key(const pf_tile *tile, int row);
 PF_IMPORT uint64_t *pf_row_state(const pf_tile *tile, int row);
 PF_IMPORT void pf_take_row(pf_tile *tile, int row);
 
+/* Whether the operation may do nothing for a row, not even take it. */
+PF_IMPORT bool pf_skips_row(const pf_tile *tile, int row);
+
 /* A word that is not zero, and is the same for equal strings alone. */
 PF_IMPORT uint64_t pf_word_of_string(const pf_tile *tile, pf_str string);
 

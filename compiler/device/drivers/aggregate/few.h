@@ -22,17 +22,15 @@ PF_RARE uint32_t pf_enter_or_give_up(pf_key key)
     return at == PF_NOWHERE ? pf_local_plan()->places_at : at;
 }
 
-/* Lanes that a loop has parted would otherwise stay apart for the rest of the tile. */
 PF_EXPORT void pf_take_row(pf_tile *tile, int row)
 {
-    if (tile->live >> row & 1) {
-        const pf_key key = pf_key_of_row(tile, row);
-        uint32_t at = pf_local_find(tile->taker->plan, &key);
-        if (at == PF_NOWHERE)
-            at = pf_enter_or_give_up(key);
-        pf_local_add(tile->args, at / PF_WARP * PF_WARP + PF_LANE, &tile->states[row]);
-    }
-    __syncwarp(PF_ALL_LANES);
+    if (!(tile->live >> row & 1))
+        return;
+    const pf_key key = pf_key_of_row(tile, row);
+    uint32_t at = pf_local_find(tile->taker->plan, &key);
+    if (at == PF_NOWHERE)
+        at = pf_enter_or_give_up(key);
+    pf_local_add(tile->args, at / PF_WARP * PF_WARP + PF_LANE, &tile->states[row]);
 }
 
 PF_KERNEL(pf_aggregate_few, __launch_bounds__(PF_FEW_THREADS, 2), pf_args, pf_group_args)
@@ -45,7 +43,7 @@ PF_KERNEL(pf_aggregate_few, __launch_bounds__(PF_FEW_THREADS, 2), pf_args, pf_gr
     PF_NO_UNROLL
     for (uint32_t first = (blockIdx.x * PF_FEW_THREADS + threadIdx.x - PF_LANE) * PF_ROWS;
          first < rows && !__any_sync(PF_ALL_LANES, control->full); first += stride)
-        pf_take_tile(args, &taker, extra->begin + first, ~0U);
+        pf_take_tile(args, &taker, extra->begin + first, extra->end, ~0U);
     __syncthreads();
 
     const uint32_t groups = control->full ? 0 : control->groups;

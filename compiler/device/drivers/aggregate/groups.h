@@ -13,6 +13,7 @@ typedef struct pf_taker {
     uint32_t segment; /* of the first row of the thread's tile */
     uint32_t taken;   /* of the tile's rows */
     bool crowded;
+    bool fresh; /* the table is, so the tile is pooled to find the keys that crowd */
 } pf_taker;
 
 PF_EXPORT uint64_t pf_word_of_string(const pf_tile *tile, pf_str string)
@@ -28,7 +29,7 @@ PF_EXPORT void pf_take_row(pf_tile *tile, int row)
     if (PF_SEGMENTS && live)
         key.segment = pf_segment_of(&taker->plan->segments, taker->segment, pf_row(tile, 0, row));
     pf_take_group(tile->args, taker->plan, taker->seat, live ? pf_local_find(taker->plan, &key) : 0,
-                  &key, &tile->states[row], taker->taken++ % PF_ROWS == 0, &taker->crowded);
+                  &key, &tile->states[row], taker->taken++ == 0 && !taker->fresh, &taker->crowded);
 }
 
 /* Moves on to this lane's next tile, and gives those of its rows that are in some segment. */
@@ -53,11 +54,12 @@ PF_DEVICE uint32_t pf_judge_first_tiles(const pf_group_args *plan, uint32_t *hot
     __syncthreads();
     const pf_control seen = *pf_local_control();
     __syncthreads();
-    const uint32_t wanted = seen.groups + seen.groups / 4 + 1;
+    const uint32_t unused = seen.crowds < seen.reserved ? seen.reserved - seen.crowds : 0;
+    const uint32_t groups = seen.groups - unused, wanted = groups + groups / 4 + 1;
     const uint32_t copies = plan->local_capacity / 2 / wanted;
-    if (seen.misses || seen.full || seen.groups > blockDim.x * PF_ROWS / 4 || copies < 2)
+    if (seen.misses || seen.full || groups > blockDim.x * PF_ROWS / 4 || copies < 2)
         return 0;
-    const uint32_t shift = 31 - __clz(copies < blockDim.x ? copies : blockDim.x);
+    const uint32_t shift = 31 - __clz((copies < blockDim.x ? copies : blockDim.x) | 1);
     *hot = ((wanted << shift) + PF_WARP - 1) / PF_WARP * PF_WARP >> shift;
     return shift;
 }
@@ -93,15 +95,16 @@ PF_KERNEL(pf_aggregate_groups, __launch_bounds__(PF_GROUP_THREADS, 1), pf_args, 
         pf_local_clear(extra, shift ? hot : first_hot, shift ? shift : PF_FIRST_SHIFT,
                        shift ? 0 : first_hot / 2);
         taker.seat = pf_seat_of_thread(extra);
+        taker.fresh = taker.crowded = !shift;
         shift = 0;
         PF_NO_UNROLL
         while (judging || pf_goes_on(extra, first, rows)) {
             taker.taken = 0;
             if (!PF_SPILLS || first < rows)
-                pf_take_tile(args, &taker, extra->begin + first,
+                pf_take_tile(args, &taker, extra->begin + first, extra->end,
                              PF_SEGMENTS ? pf_enter_segments(&taker, extra->begin + first) : ~0U);
             shift = judging ? pf_judge_first_tiles(extra, &hot) : 0;
-            judging = false;
+            judging = taker.fresh = false;
             if (shift)
                 break;
             first += stride;

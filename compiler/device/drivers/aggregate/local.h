@@ -133,6 +133,12 @@ PF_DEVICE uint32_t pf_next_hash(uint32_t hash)
     return hash * 0x2c9277b5U + 0xac564b05U;
 }
 
+/* A sum's lowest limb starts in the middle of its range, so that a sum near zero does not carry. */
+PF_DEVICE uint32_t pf_start_of(pf_accumulator it)
+{
+    return it.kind == PF_SUM && it.limbs > 1 ? 0x80000000U : 0;
+}
+
 /* The whole block empties the table, which it has finished with. */
 PF_DEVICE void pf_local_clear(const pf_group_args *plan, uint32_t hot, uint32_t shift,
                               uint32_t reserved)
@@ -149,6 +155,15 @@ PF_DEVICE void pf_local_clear(const pf_group_args *plan, uint32_t hot, uint32_t 
         *pf_local_plan() = *plan;
     }
     __syncthreads();
+    PF_NO_UNROLL
+    for (uint32_t number = threadIdx.x; number < plan->local_capacity; number += blockDim.x) {
+        PF_EACH (i, PF_ACCUMULATOR_COUNT) {
+            const pf_accumulator it = pf_accumulators[i];
+            if (pf_start_of(it))
+                *pf_local_limb(pf_place(plan, number), it.limb) = pf_start_of(it);
+        }
+    }
+    __syncthreads();
 }
 
 PF_DEVICE bool pf_place_has(uint32_t at, const pf_key *key)
@@ -160,7 +175,7 @@ PF_DEVICE bool pf_place_has(uint32_t at, const pf_key *key)
 }
 
 /* The key's place, or PF_NOWHERE if it has none or has only just got one. The index is never half
- * full. */
+ * full. Reads are not volatile, which would let lanes part for the rest of a tile. */
 PF_DEVICE uint32_t pf_local_find(const pf_group_args *plan, const pf_key *key)
 {
     uint32_t at;
@@ -208,34 +223,37 @@ PF_DEVICE uint32_t pf_local_enter(const pf_group_args *plan, const pf_key *key, 
     return PF_NOWHERE;
 }
 
-/* A sum's lowest limb counts from the middle of its range, so that one near zero does not carry. */
-#define PF_MIDDLE 0x80000000U
-
-/* What is left to add above a sum's two lowest limbs, which held `old`. */
-PF_DEVICE pf_u128 pf_rest_of_sum(pf_accumulator it, const uint64_t *words, uint64_t old)
+PF_DEVICE uint64_t pf_sign_of(uint64_t word)
 {
-    return ((pf_u128)(it.limbs > 4 ? words[2] : 0) << 64 | words[1]) + (old + words[0] < old);
+    return (uint64_t)((int64_t)word >> 63);
 }
 
-/* Zero if that is, unless the addend has more than 128 bits. A small addend of either sign cancels
- * its carry. */
-PF_DEVICE uint32_t pf_has_rest(pf_accumulator it, const uint64_t *words, uint64_t old)
+/* Each rest is a sum's second word, with the carry from its first. */
+PF_DEVICE void pf_add_rests(uint32_t at, const pf_state *state, const uint64_t *rests)
 {
-    const uint64_t rest = (uint64_t)((((pf_u128)words[1] << 64 | words[0]) + old) >> 64);
-    return (uint32_t)rest | (it.limbs > 3 ? (uint32_t)(rest >> 32) : 0) |
-           (it.limbs > 4 ? (uint32_t)(words[2] ^ (int64_t)words[1] >> 63) : 0);
+    PF_EACH (i, PF_ACCUMULATOR_COUNT) {
+        const pf_accumulator it = pf_accumulators[i];
+        const uint64_t *words = state->words + it.word;
+        pf_u128 rest =
+            (pf_u128)(it.limbs > 4 ? words[2] + (rests[i] < words[1]) : 0) << 64 | rests[i];
+        PF_EACH (k, PF_MOST_LIMBS - 2)
+            if (it.kind == PF_SUM && k + 2 < it.limbs)
+                rest = (rest + atomicAdd(pf_local_limb(at, it.limb + 2 + k), (uint32_t)rest)) >> 32;
+    }
 }
 
-/* Sums take 32-bit atomics, which unlike wider ones are single instructions here. Among several, a
- * branch costs more than adding zero to a second limb. */
+/* Sums take 32-bit atomics, which unlike wider ones are single instructions here. A small addend of
+ * either sign cancels its carry, and so leaves a `rest` of zero above the two lowest limbs. Among
+ * several sums, a branch costs more than adding zero to the second. */
 PF_DEVICE void pf_local_add(const pf_args *args, uint32_t at, const pf_state *state)
 {
-    uint64_t olds[PF_SOME(PF_ACCUMULATOR_COUNT)];
+    uint64_t rests[PF_SOME(PF_ACCUMULATOR_COUNT)];
     uint32_t has_rest = 0;
     PF_EACH (i, PF_ACCUMULATOR_COUNT) {
         const pf_accumulator it = pf_accumulators[i];
         const uint64_t *words = state->words + it.word;
         uint32_t *limbs = pf_local_limb(at, it.limb);
+        rests[i] = 0;
         if (it.kind != PF_SUM) {
             if (it.limbs == 1)
                 pf_add_limb(it.kind, limbs, (uint32_t)*words);
@@ -243,28 +261,20 @@ PF_DEVICE void pf_local_add(const pf_args *args, uint32_t at, const pf_state *st
                 pf_add_word(it.kind, pf_local_word(at, it.limb), *words);
             continue;
         }
-        olds[i] = atomicAdd(limbs, (uint32_t)*words) ^ PF_MIDDLE;
-        const uint32_t second = (uint32_t)((*words + olds[i]) >> 32);
-        const bool narrow =
-            it.limbs < 3 || (it.limbs == 3 && words[1] == (uint64_t)((int64_t)*words >> 63));
+        uint64_t old = atomicAdd(limbs, (uint32_t)*words);
+        const uint32_t second = (uint32_t)((*words + old) >> 32);
+        const bool narrow = it.limbs < 3 || (it.limbs == 3 && words[1] == pf_sign_of(words[0]));
         if (it.limbs == 1 || (PF_ACCUMULATOR_COUNT <= 2 && narrow && !second))
             continue;
-        olds[i] |= (uint64_t)atomicAdd(limbs + PF_WARP, second) << 32;
-        if (it.limbs > 2)
-            has_rest |= pf_has_rest(it, words, olds[i]);
+        old |= (uint64_t)atomicAdd(limbs + PF_WARP, second) << 32;
+        if (it.limbs == 2)
+            continue;
+        rests[i] = (uint64_t)((((pf_u128)words[1] << 64 | words[0]) + old) >> 64);
+        has_rest |= (uint32_t)rests[i] | (it.limbs > 3 ? (uint32_t)(rests[i] >> 32) : 0) |
+                    (it.limbs > 4 ? (uint32_t)(words[2] ^ pf_sign_of(words[1])) : 0);
     }
-    if (has_rest) {
-        PF_EACH (i, PF_ACCUMULATOR_COUNT) {
-            const pf_accumulator it = pf_accumulators[i];
-            if (it.kind != PF_SUM || it.limbs <= 2)
-                continue;
-            pf_u128 rest = pf_rest_of_sum(it, state->words + it.word, olds[i]);
-            PF_EACH (k, PF_MOST_LIMBS - 2)
-                if (k + 2 < it.limbs)
-                    rest = (rest + atomicAdd(pf_local_limb(at, it.limb + 2 + k), (uint32_t)rest)) >>
-                           32;
-        }
-    }
+    if (has_rest)
+        pf_add_rests(at, state, rests);
     pf_add_folds(args, pf_local_limb(at, PF_STATE_LIMBS), pf_local_word(at, 0), PF_WARP, true,
                  state);
 }
@@ -276,7 +286,7 @@ PF_DEVICE pf_limbs pf_local_state(uint32_t at)
         narrow.limbs[i] = pf_limb(pf_local_word(at, i / 2 * 2), i % 2);
     PF_EACH (i, PF_ACCUMULATOR_COUNT) {
         const pf_accumulator it = pf_accumulators[i];
-        uint32_t borrow = 0;
+        uint32_t borrow = pf_start_of(it);
         PF_EACH (k, PF_MOST_LIMBS) {
             if (k >= it.limbs)
                 continue;
@@ -284,7 +294,7 @@ PF_DEVICE pf_limbs pf_local_state(uint32_t at)
                                       ? pf_limb(pf_local_word(at, it.limb), k)
                                       : *pf_local_limb(at, it.limb + k);
             narrow.limbs[it.limb + k] = limb - borrow;
-            borrow = k ? limb < borrow : it.kind == PF_SUM && limb >= PF_MIDDLE;
+            borrow = limb < borrow;
         }
     }
     return narrow;
@@ -328,8 +338,10 @@ PF_DEVICE void pf_finish_block(const pf_group_args *plan)
     if (pf_local_control()->full && !atomicExch(&tally->full, 1U))
         *plan->full = 1;
     __threadfence();
-    if (plan->table.list && (atomicAdd(&tally->blocks, 1U) + 1) % gridDim.x == 0)
+    if (plan->table.list && atomicAdd(&tally->blocks, 1U) == gridDim.x - 1) {
+        tally->blocks = 0;
         *plan->total = atomicAdd(&tally->listed, 0U);
+    }
 }
 
 #endif

@@ -33,7 +33,7 @@ PF_KERNEL(pf_sketch_keys, __launch_bounds__(PF_BLOCK), pf_args, pf_group_args)
     const int64_t stride = (int64_t)gridDim.x * PF_BLOCK * PF_ROWS;
     PF_NO_UNROLL
     for (int64_t first = pf_warp_first(); first < args->header.rows; first += stride)
-        pf_take_tile(args, NULL, first, ~0U);
+        pf_take_tile(args, NULL, first, args->header.rows, ~0U);
     __syncthreads();
     for (uint32_t i = threadIdx.x; i < PF_SKETCH_SIZE; i += PF_BLOCK)
         pf_add_limb(PF_GREATEST, extra->sketch + i, pf_block_sketch()[i]);

@@ -21,5 +21,5 @@ PF_KERNEL(pf_merge_groups, __launch_bounds__(PF_BLOCK), pf_args, pf_group_table)
 {
     pf_taker taker = {extra};
     if (pf_warp_first() < args->header.rows)
-        pf_take_tile(args, &taker, pf_warp_first(), ~0U);
+        pf_take_tile(args, &taker, pf_warp_first(), args->header.rows, ~0U);
 }

@@ -71,6 +71,17 @@ PF_EXPORT uint64_t *pf_row_state(const pf_tile *tile, int row)
     return tile->states[row].words;
 }
 
+/* PF_SKIPS is 1 where few rows may be live, lanes take them alone, and the operation is one loop.
+ */
+#ifndef PF_SKIPS
+#define PF_SKIPS 0
+#endif
+
+PF_EXPORT bool pf_skips_row(const pf_tile *tile, int row)
+{
+    return PF_SKIPS && !(tile->live >> row & 1);
+}
+
 PF_EXPORT const uint64_t *pf_merged_state(const pf_tile *tile, int side)
 {
     return tile->sides[side]->words;
@@ -98,14 +109,15 @@ PF_EXPORT uint64_t pf_lasting_address(const pf_tile *tile, uint64_t address, int
     return pf_lasting(pf_header_of(tile), address, size);
 }
 
-/* Runs the operation on a tile of the warp's rows from `first`, of which only `wanted` count. */
-PF_DEVICE void pf_take_tile(const pf_args *args, struct pf_taker *taker, int64_t first,
+/* Runs the operation on a tile of the warp's rows from `first` to `end`, of which only `wanted`
+ * count. */
+PF_DEVICE void pf_take_tile(const pf_args *args, struct pf_taker *taker, int64_t first, int64_t end,
                             uint32_t wanted)
 {
     pf_key keys[PF_ROWS];
     pf_state states[PF_ROWS];
     pf_tile tile = {0};
-    pf_tile_place(&tile, args, first, args->header.rows, PF_MARGIN);
+    pf_tile_place(&tile, args, first, end, PF_MARGIN);
     tile.live &= wanted;
 #ifdef __CUDACC_RTC__
     __builtin_assume(tile.first >= 0 && tile.first < 2 * PF_MAX_ROWS);
@@ -140,12 +152,11 @@ PF_DEVICE void pf_combine_folds(const pf_args *args, pf_state *a, const pf_state
 PF_DEVICE void pf_accumulate(pf_accumulator it, uint64_t *a, const uint64_t *b)
 {
     if (it.kind == PF_SUM && it.words > 1) {
-        const pf_u128 addend = (pf_u128)b[1] << 64 | b[0];
-        const pf_u128 sum = ((pf_u128)a[1] << 64 | a[0]) + addend;
-        a[0] = (uint64_t)sum;
-        a[1] = (uint64_t)(sum >> 64);
+        const pf_u128 low = (pf_u128)a[0] + b[0], middle = (pf_u128)a[1] + b[1] + (low >> 64);
+        a[0] = (uint64_t)low;
+        a[1] = (uint64_t)middle;
         if (it.words > 2)
-            a[2] += b[2] + (sum < addend);
+            a[2] += b[2] + (uint64_t)(middle >> 64);
     } else if (it.kind == PF_SUM) {
         *a += *b;
     } else if (it.kind == PF_FLOAT_SUM) {

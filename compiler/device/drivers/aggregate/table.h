@@ -80,6 +80,10 @@ PF_DEVICE uint32_t pf_intern(const pf_header *header, const pf_group_table *tabl
                 __threadfence();
             if (pf_holds_at(pf_interned_string(head, seen.bytes), 0, string))
                 return at;
+
+            /* A record whose bytes found no scratch space matches nothing. */
+            if (*(volatile int64_t *)&header->report->overflow)
+                break;
         }
         at = at + 1 == table->string_capacity ? 0 : at + 1;
         left--;

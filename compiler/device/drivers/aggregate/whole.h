@@ -3,7 +3,7 @@
 #include "compiler/device/drivers/aggregate/state.h"
 
 #ifndef PF_MERGES
-#define PF_MERGES 0 /* 1: rows are states, which are added to the entry's */
+#define PF_MERGES 0 /* 1: rows are states, which are wide */
 #endif
 
 typedef struct pf_taker {
@@ -37,23 +37,27 @@ PF_KERNEL(pf_aggregate_whole, __launch_bounds__(PF_BLOCK), pf_args, pf_whole_arg
     uint32_t nodes = gridDim.x * (PF_BLOCK / PF_WARP), *tickets = extra->tickets;
     uint64_t *partials = extra->partials, *result = extra->entry + PF_STATE_AT;
     pf_taker taker = {{{0}}};
-    if (PF_MERGES && node == 0 && PF_LANE == 0)
-        pf_read_state(&taker.total, result);
     const int64_t warp_rows = PF_WARP * PF_ROWS;
     PF_NO_UNROLL
-    for (int64_t first = node * warp_rows; first < args->header.rows; first += nodes * warp_rows)
-        pf_take_tile(args, &taker, first, ~0U);
+    for (int64_t first = extra->begin + node * warp_rows; first < extra->end;
+         first += nodes * warp_rows)
+        pf_take_tile(args, &taker, first, extra->end, ~0U);
 
     const pf_limbs narrow = pf_narrowed(&taker.total);
+    pf_state total = PF_MERGES ? taker.total : pf_widened(&narrow);
 
-    /* The last of 32 siblings to finish goes on as their parent. */
-    for (pf_state total = PF_MERGES ? taker.total : pf_widened(&narrow);; node /= PF_WARP) {
+    /* The first warp starts from what earlier launches left. The last of 32 siblings to finish goes
+     * on as their parent. */
+    for (bool resumes = node == 0;; node /= PF_WARP) {
         PF_NO_UNROLL
-        for (uint32_t by = PF_WARP / 2; by; by /= 2) {
-            const pf_state other = pf_state_of_lane(&total, PF_LANE + by);
-            if (PF_LANE < by)
+        for (uint32_t by = resumes ? PF_WARP : PF_WARP / 2; by; by /= 2) {
+            pf_state other = pf_state_of_lane(&total, PF_LANE + by);
+            if (by == PF_WARP)
+                pf_read_state(&other, result);
+            if (by == PF_WARP ? PF_LANE == 0 : PF_LANE < by)
                 pf_combine(args, &total, &other);
         }
+        resumes = false;
         const uint32_t eldest = node / PF_WARP * PF_WARP;
         const uint32_t siblings = nodes - eldest < PF_WARP ? nodes - eldest : PF_WARP;
         bool last = false;

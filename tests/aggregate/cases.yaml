@@ -162,6 +162,14 @@ kernels:
                [null, ""], ["a", a], ["a\0", a], ["12345679", a]]
         expect: [["1234567", a], ["12345678", a], ["", null], [null, ""], ["a", a], ["a\0", a],
                  ["12345679", a]]
+  odd_keys:
+    input: {b: bool8, t: timestamp(ns), d: "decimal(38,2) not null"}
+    group_by: {nothing: "null", one: 1, b: b, again: b, t: t, d: d}
+    select: {n: count(*), low: min(null), two: 1 + 1}
+    examples:
+      - rows: [[true, null, -1], [true, null, -1], [null, "2024-01-01 00:00:00.000000001", 1]]
+        expect: [[null, 1, true, true, null, -1, 2, null, 2],
+                 [null, 1, null, null, "2024-01-01 00:00:00.000000001", 1, 1, null, 2]]
   no_columns:
     input: {x: int32}
     select: {n: count(*)}

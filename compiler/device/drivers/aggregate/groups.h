@@ -87,7 +87,7 @@ PF_KERNEL(pf_aggregate_groups, __launch_bounds__(PF_GROUP_THREADS, 1), pf_args, 
     uint32_t first = (blockIdx.x * blockDim.x + threadIdx.x - PF_LANE) * PF_ROWS, hot = 0,
              shift = 0;
     pf_taker taker = {extra};
-    const pf_cursor none = {0, 0};
+    const pf_bucket_cursor none = {0, 0};
     PF_NO_UNROLL
     for (uint32_t i = threadIdx.x; PF_SPILLS && i < spill->partitions; i += blockDim.x)
         pf_cursors(extra)[i] = none;

@@ -13,13 +13,13 @@ typedef union pf_spilled {
 } pf_spilled;
 
 /* Of a bucket's records: how many were offered, and how many of the first are in device memory. */
-typedef struct pf_cursor {
+typedef struct pf_bucket_cursor {
     uint32_t offered, written;
-} pf_cursor;
+} pf_bucket_cursor;
 
-PF_DEVICE pf_cursor *pf_cursors(const pf_group_args *plan)
+PF_DEVICE pf_bucket_cursor *pf_cursors(const pf_group_args *plan)
 {
-    return (pf_cursor *)pf_local(plan->cursors_at);
+    return (pf_bucket_cursor *)pf_local(plan->cursors_at);
 }
 
 PF_DEVICE uint4 *pf_record_at(const pf_spill *spill, uint32_t writer, uint32_t partition,
@@ -51,7 +51,7 @@ PF_DEVICE bool pf_spill_record(const pf_args *args, const pf_group_args *plan, c
 {
     const pf_spill *spill = &plan->spill;
     const uint32_t partition = pf_range_of(pf_key_hash(key), spill->partitions);
-    pf_cursor *cursor = pf_cursors(plan) + partition;
+    pf_bucket_cursor *cursor = pf_cursors(plan) + partition;
     const uint32_t at = atomicAdd(&cursor->offered, 1U);
     if (at >= spill->bucket_capacity)
         return false;
@@ -78,7 +78,8 @@ PF_DEVICE void pf_write_stages(const pf_group_args *plan, bool all)
     for (uint32_t i = threadIdx.x; i - PF_LANE < spill->partitions * half; i += blockDim.x) {
         const uint32_t partition = i >> shift;
         const bool exists = partition < spill->partitions;
-        const pf_cursor cursor = pf_cursors(plan)[exists ? partition : (i - PF_LANE) >> shift];
+        const pf_bucket_cursor cursor =
+            pf_cursors(plan)[exists ? partition : (i - PF_LANE) >> shift];
         const uint32_t size =
             cursor.offered < spill->bucket_capacity ? cursor.offered : spill->bucket_capacity;
         const uint32_t ring_end = cursor.written + spill->stage;

@@ -2,7 +2,8 @@
  *
  * PF_SLICED 0: every column starts on a 16-byte boundary and every bitmap on a byte.
  *           1: columns are aligned only to their values. Tiles are placed with PF_MARGIN.
- * PF_SPARSE 1: a run with no live row is not read. */
+ * PF_SPARSE 1: a run with no live row is not read.
+ * PF_WHOLE_RUNS 1: with PF_SPARSE, the rows are a multiple of a run, so none is partial. */
 #ifndef PF_LOAD_H
 #define PF_LOAD_H
 
@@ -10,6 +11,9 @@
 
 #ifndef PF_SLICED
 #define PF_SLICED 1
+#endif
+#ifndef PF_WHOLE_RUNS
+#define PF_WHOLE_RUNS 0
 #endif
 #ifndef PF_SPARSE
 #define PF_SPARSE 0
@@ -78,6 +82,8 @@ PF_DEVICE pf_chunk pf_load_values(const uint8_t *at, int width, int32_t count)
 /* How many of a run's rows to read. It may be more than the run has. */
 PF_DEVICE int32_t pf_rows_to_load(const pf_tile *tile, int run)
 {
+    if (PF_WHOLE_RUNS)
+        return pf_run_is_live(tile, run) ? pf_run_rows() : 0;
     return PF_SPARSE && !pf_run_is_live(tile, run) ? 0 : tile->left - pf_run_start(run);
 }
 

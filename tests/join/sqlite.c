@@ -122,6 +122,8 @@ static void check_in_batches(const trial *t)
         pf_rows_differ(test_arena(), type, &call_of(type, got).array->array,
                        expected(t, PF_JOIN_COLUMNS, "true"), !gives_pairs(t->query), -1);
     ck_assert_msg(!difference, "%s", difference);
+    for (size_t i = 0; i < PF_COUNT(outs); i++)
+        pf_batch_release(&outs[i]);
 }
 
 static void check_candidates(const trial *t)

@@ -17,7 +17,7 @@ static const char *const compile_options[] = {"-dlto",
                                               "--device-as-default-execution-space"};
 static const char *const link_options[] = {"-lto", "-no-cache", "-verbose", "-Xptxas=-v"};
 
-enum { FIRST_DRIVER_OF_CUDA_12 = 525, FIRST_DRIVER_OF_CUDA_13 = 580, EXTRA_OPTIONS = 3 };
+enum { FIRST_DRIVER_OF_CUDA_12 = 525, FIRST_DRIVER_OF_CUDA_13 = 580, EXTRA_OPTIONS = 4 };
 
 pf_status pf_gpu_describe(pf_hasher *hasher, pf_build *build, pf_error *err)
 {
@@ -144,6 +144,14 @@ static pf_status link_fragments(pf_arena *arena, const pf_fragment *fragments, s
     options[noptions++] = contract ? "-fma=1" : "-fma=0";
     if (to_ptx)
         options[noptions++] = "-ptx";
+
+    /* A PTX function is not inlined, so it must fit the registers of the largest block's threads.
+     */
+    bool has_ptx = false;
+    for (size_t i = 0; i < count; i++)
+        has_ptx |= fragments[i].language == PF_LANG_PTX;
+    if (has_ptx)
+        options[noptions++] = "-maxrregcount=64";
 
     nvJitLinkResult result = l->jitlink->create(&l->handle, noptions, options);
     for (size_t i = 0; !result && i < count; i++) {

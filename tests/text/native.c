@@ -1,5 +1,6 @@
 /* Native bodies: signatures, messages and keys. */
 #include "compiler/toolchain/toolchain.h"
+#include "runtime/base/text.h"
 #include "tests/support/support.h"
 
 static void write_spec(const char *path, const char *arguments, const char *returns,
@@ -162,12 +163,42 @@ START_TEST(operators_compile_together)
 }
 END_TEST
 
+/* Aggregations run in blocks of 1,024 threads, which leaves each 64 registers. */
+START_TEST(a_hungry_ptx_body_links_into_a_large_block)
+{
+    enum { VALUES = 60 };
+    pf_text ptx = {test_arena()};
+    pf_text_printf(&ptx,
+                   ".version 7.0\n.target sm_75\n.address_size 64\n"
+                   ".visible .func (.param .b64 r) f(.param .b64 x) {\n"
+                   ".reg .b64 %%v<%d>; .reg .pred p; ld.param.u64 %%v0, [x];\n",
+                   VALUES);
+    for (int i = 1; i < VALUES; i++)
+        pf_text_printf(&ptx, "mad.lo.u64 %%v%d, %%v%d, %%v0, %d;\n", i, i - 1, i);
+    pf_text_puts(&ptx, "again:\n");
+    for (int i = 0; i < VALUES; i++)
+        pf_text_printf(&ptx, "xor.b64 %%v%d, %%v%d, %%v%d;\n", i, i, (i + 7) % VALUES);
+    pf_text_puts(&ptx, "setp.gt.s64 p, %v0, 0; @p bra again; st.param.b64 [r], %v1; ret;}\n");
+    const char *source =
+        "extern \"C\" __device__ long f(long);\n"
+        "extern \"C\" __global__ void __launch_bounds__(1024) k(long *x) { *x = f(*x); }";
+    pf_fragment fragments[2] = {{PF_LANG_PTX, {ptx.data, ptx.size}}};
+    pf_image image;
+    pf_error err;
+    TEST_OK(pf_toolchain_compile(test_arena(), &(pf_unit){.text = {source, strlen(source)}},
+                                 "sm_90", &fragments[1], &err));
+    TEST_OK(pf_toolchain_link(test_arena(), fragments, 2, false, "sm_90", &image, &err));
+    ck_assert(image.registers <= 64 && image.spill_bytes > 0);
+}
+END_TEST
+
 TEST_GROUP(native)
 {
     TEST_TABLE(refuses_wrong_signature, wrong_functions);
     TEST_TABLE(points_into_the_body, bad_bodies);
     tcase_add_test(tc, key_has_the_body_but_not_its_place);
     tcase_add_test(tc, operators_compile_together);
+    tcase_add_test(tc, a_hungry_ptx_body_links_into_a_large_block);
 }
 
 TEST_DEVICE_GROUP(compiled_bodies)

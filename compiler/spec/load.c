@@ -35,6 +35,8 @@ static void read_scope(pf_loader *loader, pf_spec *udfs, const pf_yaml *document
     read_document(&s, document, true, depth);
     for (size_t i = 0; i < s.kernel_sections.count; i++) {
         const pf_yaml *section = s.kernel_sections.items[i];
+        if (!pf_has_room(loader, section->count, section->text.loc))
+            return;
         for (size_t k = 0; k < section->count && pf_charge(loader, 0, section->text.loc); k++)
             pf_read_kernel_matrix(loader, &s.names, &section->items[k]);
     }

@@ -85,6 +85,9 @@ pf_yamls pf_read_list(pf_context *cx, const pf_yaml *node, const char *what);
 void pf_read_function(pf_loader *loader, pf_names *names, const pf_yaml_item *entry);
 void pf_read_aggregate(pf_loader *loader, pf_names *names, const pf_yaml_item *entry);
 void pf_read_kernel(pf_loader *loader, const pf_names *names, const pf_yaml_item *entry);
+/* Whether the spec can have this many more kernels. If not, nothing more is read. */
+bool pf_has_room(pf_loader *loader, size_t kernels, pf_loc loc);
+
 void pf_read_kernel_matrix(pf_loader *loader, const pf_names *names, const pf_yaml_item *entry);
 
 /* outputs.c: reads `select` or `group_by`. `sides` are the input and, of a join, the right one. */

@@ -127,7 +127,7 @@ static const pf_yaml *instance_name(const matrix *m)
     return with_text(m->cx->arena, key, &name);
 }
 
-static bool has_room(pf_loader *loader, size_t kernels, pf_loc loc)
+bool pf_has_room(pf_loader *loader, size_t kernels, pf_loc loc)
 {
     if (loader->spec->kernels.count + kernels <= PF_MAX_KERNELS)
         return true;
@@ -167,7 +167,7 @@ static void expand(matrix *m, const pf_yaml *axes)
     pf_yamls lists[MOST_VARIABLES];
     size_t combinations = read_axes(m, axes, lists);
     size_t weight = combinations * COPY_WEIGHT * (m->entry->value->weight - m->node->weight);
-    if (!has_room(m->loader, combinations, axes->text.loc) ||
+    if (!pf_has_room(m->loader, combinations, axes->text.loc) ||
         !pf_charge(m->loader, weight, axes->text.loc))
         return;
     for (size_t combination = 0; combination < combinations; combination++) {
@@ -188,7 +188,7 @@ void pf_read_kernel_matrix(pf_loader *loader, const pf_names *names, const pf_ya
         if (strcmp(kernel->items[i].key->text.text, "matrix") == 0)
             m.node = kernel->items[i].value;
     if (!m.node) {
-        if (has_room(loader, 1, entry->key->text.loc))
+        if (pf_has_room(loader, 1, entry->key->text.loc))
             pf_read_kernel(loader, names, entry);
     } else if (m.node->kind == PF_YAML_LIST && m.node->count > 0) {
         for (size_t i = 0; i < m.node->count && pf_charge(loader, 0, m.node->text.loc); i++)

@@ -11,13 +11,13 @@
 #define PF_LOAD_OFFSETS(name, type)                                                                \
     PF_IO void name(const pf_tile *tile, int slot, int next, type *offsets)                        \
     {                                                                                              \
-        const type *all = (const type *)pf_slots(tile)[slot].column.data + next;                   \
+        const uint64_t all = (uint64_t)pf_slots(tile)[slot].column.data;                           \
         PF_UNROLL                                                                                  \
         for (int row = 0; row < PF_ROWS; row++) {                                                  \
             int64_t at = pf_row(tile, slot, row);                                                  \
-            pf_chunk read =                                                                        \
-                pf_load_if(PF_BIT(pf_live(tile), row) && at >= 0, (const uint8_t *)(all + at),     \
-                           sizeof *all, pf_chunk_of(0, 0, 0, 0));                                  \
+            pf_chunk read = pf_load_if(PF_BIT(pf_live(tile), row) && at >= 0,                      \
+                                       (const uint8_t *)(all + (at + next) * sizeof(type)),        \
+                                       sizeof(type), pf_chunk_of(0, 0, 0, 0));                     \
             offsets[row] = (type)((uint64_t)read.y << 32 | read.x);                                \
         }                                                                                          \
     }

@@ -49,6 +49,7 @@ START_TEST(splitting_changes_nothing)
     TEST_OK(pf_aggregate_finish(merged, NULL, &output, &err));
     pf_aggregate_close(merged);
     test_check_groups(table, splits[_i].query, &output);
+    pf_batch_release(&output);
 }
 END_TEST
 
@@ -88,6 +89,7 @@ static void expect(pf_aggregate *aggregate, const pf_call *call, const char *row
     if (!on_host)
         TEST_OK(pf_copy_to_host(exec_runtime(), &on_device, &copy, &err));
     test_expect(on_host ? &output : &copy, rows, false);
+    pf_batch_release(&output);
 }
 
 START_TEST(failure_leaves_the_state)
@@ -104,6 +106,7 @@ START_TEST(failure_leaves_the_state)
     expect(aggregate, &only_params, "[[a, 1, 1.50], [b, 2, null]]");
     TEST_OK(update(aggregate, columns, "[[b, 3, 0.25], [null, 100, 7.00]]", &err));
     expect(aggregate, &only_params, "[[a, 1, 1.50], [b, 5, 0.25]]");
+    pf_aggregate_close(aggregate);
 }
 END_TEST
 
@@ -118,6 +121,7 @@ START_TEST(layouts_share_one_state)
                    "[[-1.00, 5, a rather long key], [3.00, null, a], [4.00, 6, null]]", &err));
     expect(aggregate, &only_params,
            "[[a, 1, 3.00], [a rather long key, 10, 2.50], [null, 10, 4.00]]");
+    pf_aggregate_close(aggregate);
 }
 END_TEST
 
@@ -136,6 +140,7 @@ START_TEST(only_the_final_total_overflows)
     ck_assert_int_eq(err.row, -1);
     TEST_OK(pf_aggregate_update(aggregate, &low, &err));
     expect(aggregate, NULL, "[[3, 9223372036854775806]]");
+    pf_aggregate_close(aggregate);
 }
 END_TEST
 
@@ -159,6 +164,11 @@ START_TEST(lifting_keeps_the_state)
     pf_call exported = test_call_of(&state);
     TEST_OK(pf_aggregate_merge(kept, &exported, &err));
     expect(kept, NULL, "[[10, 5, 7]]");
+    pf_batch_release(&state);
+    pf_aggregate_close(kept);
+    pf_aggregate_close(other);
+    pf_kernel_release(lifted);
+    pf_runtime_close(lifting);
 }
 END_TEST
 
@@ -261,6 +271,7 @@ START_TEST(segments_match_the_reference)
     pf_segments segments = {offsets, 8, table->groups};
     TEST_OK(pf_run_segments(test_query_kernel(WIDE_KEYS), &table->call, &segments, &output, &err));
     test_check_groups(table, WIDE_KEYS, &output);
+    pf_batch_release(&output);
 }
 END_TEST
 

@@ -21,7 +21,8 @@ typedef struct pf_faults {
     uint32_t words[PF_FAULT_WORDS];
 } pf_faults;
 
-#define PF_NOTE(faults, fault) (faults).words[row / 4] |= (uint32_t)(fault) << row % 4 * 8
+#define PF_NOTE(faults, fault)                                                                     \
+    (faults).words[row / 4] = pf_with_bits((faults).words[row / 4], fault, row % 4 * 8)
 
 /* For a failure that is too rare to be noted. */
 #define PF_RAISE(when, site, fault)                                                                \

@@ -59,4 +59,17 @@ typedef unsigned __int128 pf_u128;
 
 #include "runtime/abi.h"
 
+/* `word`, with `bits` put at bit `at`, where it had zeroes. Always pack conditions with this:
+ * ptxas 13.0 turns a shift and an or of them into P2R instructions that can overwrite the bits
+ * beside them. */
+PF_DEVICE uint32_t pf_with_bits(uint32_t word, uint32_t bits, int at)
+{
+#ifdef __CUDACC_RTC__
+    asm("mad.lo.u32 %0, %1, %2, %0;" : "+r"(word) : "r"(bits), "r"(1U << at));
+    return word;
+#else
+    return word + (bits << at);
+#endif
+}
+
 #endif

@@ -217,7 +217,7 @@ static const char *tile_operand(pf_writer *w, const pf_ir *node)
         new_name(w, node->name ? pf_format(arena_of(w), "%s_rows", node->name) : NULL);
     if (node->rep == PF_REP_BOOL) {
         pf_text_printf(&step->before, "    uint32_t %s = 0;\n", name);
-        pf_text_printf(&step->rows, "        %s |= (uint32_t)%s << row;\n", name, value);
+        pf_text_printf(&step->rows, "        %s = pf_with_bits(%s, %s, row);\n", name, name, value);
     } else {
         pf_text_printf(&step->before, "    %s %s[PF_ROWS];\n", c_type(w, node), name);
         pf_text_printf(&step->rows, "        %s[row] = %s;\n", name, value);

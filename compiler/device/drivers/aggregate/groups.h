@@ -43,7 +43,8 @@ PF_DEVICE uint32_t pf_enter_segments(pf_taker *taker, int64_t warp_first)
     uint32_t rows = 0;
     PF_UNROLL
     for (int row = 0; row < PF_ROWS; row++)
-        rows |= (uint32_t)(pf_row(&tile, 0, row) >= begin && pf_row(&tile, 0, row) < end) << row;
+        rows =
+            pf_with_bits(rows, pf_row(&tile, 0, row) >= begin && pf_row(&tile, 0, row) < end, row);
     return rows;
 }
 

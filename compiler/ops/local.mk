@@ -6,7 +6,7 @@ libpfcompiler_la_SOURCES += %D%/op.h %D%/hooks.h %D%/table.c %D%/all.def \
 	%D%/cast.def %D%/cast.c
 
 DEVICE_FILES += compiler/device/ops/checked.h compiler/device/ops/compare.h \
-	compiler/device/ops/decimal.h compiler/device/ops/divide.h compiler/device/ops/math.h \
+	compiler/device/ops/decimal.h compiler/device/ops/divide.h compiler/device/ops/logarithm.h compiler/device/ops/math.h \
 	compiler/device/ops/nearest.h compiler/device/ops/round.h compiler/device/ops/rounding.h \
 	compiler/device/ops/set.h compiler/device/ops/set_hash.h compiler/device/ops/truncate.h \
 	compiler/device/ops/u256.h compiler/device/ops/wide.h

@@ -7,7 +7,18 @@
 /* Java gives NaN where the exponent is NaN, and for one to an infinite power. */
 PF_DEVICE double pf_pow(double x, double y)
 {
-    return y != y || (fabs(x) == 1 && y - y != 0) ? y - y : pow(x, y);
+    if (y != y || (fabs(x) == 1 && y - y != 0))
+        return y - y;
+
+    /* CUDA's may be 2 ulps off even where the power is a whole number, which Java's never is. */
+    double power = pow(x, y);
+    return x == rint(x) && y == rint(y) && y >= 0 && fabs(power) < 0x1p49 ? rint(power) : power;
+}
+
+PF_DEVICE double pf_cbrt(double x)
+{
+    double root = cbrt(x), whole = rint(root);
+    return fabs(x) < 0x1p53 && whole * whole * whole == x ? whole : root;
 }
 
 /* Spark's own formulas, with their loss of accuracy. Past this, squares would overflow. */

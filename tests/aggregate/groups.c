@@ -99,9 +99,9 @@ static const char *compiled_spec(bool to_ptx)
 
 START_TEST(runs_compiled_bodies)
 {
+    pf_kernel *kernel = test_kernel_of(compiled_spec(_i), "udafs");
     if (test_device() == PF_DEVICE_SIM)
         test_skip();
-    pf_kernel *kernel = test_kernel_of(compiled_spec(_i), "udafs");
     check_run(kernel, UDAFS, ONE_GROUP, test_rows());
     check_run(kernel, UDAFS, SOME_GROUPS, test_rows());
     check_run(kernel, UDAFS, ALL_DISTINCT, test_rows());

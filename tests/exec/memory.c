@@ -191,8 +191,6 @@ END_TEST
 START_TEST(a_wide_call_is_captured_in_a_graph)
 {
     enum { COLUMNS = 150 };
-    if (test_device() == PF_DEVICE_SIM)
-        test_skip();
     pf_text input = {test_arena()}, sum = {test_arena()};
     exec_column columns[COLUMNS];
     void *ones = exec_allocate(ROWS, 1);
@@ -202,6 +200,8 @@ START_TEST(a_wide_call_is_captured_in_a_graph)
         pf_text_printf(&sum, " + c%d", i);
     }
     pf_kernel *kernel = exec_kernel("input: {%s}, select: {r: 0%s}", input.data, sum.data);
+    if (test_device() == PF_DEVICE_SIM)
+        test_skip();
     pf_call call = exec_call(columns, COLUMNS, ROWS);
     pf_error err;
     size_t size;

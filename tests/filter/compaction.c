@@ -143,10 +143,10 @@ END_TEST
 START_TEST(is_captured_in_a_graph)
 {
     enum { ROWS = 100000 };
-    if (test_device() == PF_DEVICE_SIM)
-        test_skip();
     pf_kernel *kernel =
         exec_kernel("input: {a: int8 not null}, where: a > 1, select: {b: a, c: -a}");
+    if (test_device() == PF_DEVICE_SIM)
+        test_skip();
     void *input = exec_allocate(ROWS, 0), *stream;
     pf_call call = exec_call(&(exec_column){"a", "c", input}, 1, ROWS);
     pf_buffers columns[] = {{.data = exec_allocate(ROWS, 0)}, {.data = exec_allocate(ROWS, 0)}};

@@ -92,8 +92,6 @@ static const char *const repeated[] = {"struct<a: string>", "list<bool>"};
 START_TEST(grows_large_offsets)
 {
     enum { SIZE = 1 << 16, COPIES = (1 << 15) + 1 };
-    if (test_device() == PF_DEVICE_SIM)
-        test_skip();
     pf_datum *items = PF_NEW_ARRAY(test_arena(), pf_datum, SIZE);
     items[0].bytes = (pf_bytes){memset(PF_NEW_ARRAY(test_arena(), char, SIZE), 'x', SIZE), SIZE};
     pf_datum value = {.items = items, .count = _i ? SIZE : 1};
@@ -103,6 +101,8 @@ START_TEST(grows_large_offsets)
         call_of(row_of(pf_format(test_arena(), "x: %s", repeated[_i])), (pf_rows){&one, 1});
     pf_kernel *kernel = exec_kernel(
         "join: inner, left: {n: int32}, right: {x: '%s'}, on: n = 0, select: [x]", repeated[_i]);
+    if (test_device() == PF_DEVICE_SIM)
+        test_skip();
     pf_batch on_device, out;
     pf_error err;
     TEST_OK(pf_copy_to_device(exec_runtime(), &left, &on_device, &err));

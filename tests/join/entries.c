@@ -48,9 +48,12 @@ START_TEST(refuses_a_result_that_cannot_fit)
     TEST_CONTAINS(err.message,
                   pf_format(test_arena(), "at least %lld rows", (long long)rows * rows));
     ck_assert(!out.array.array.release);
-    if (test_device() == PF_DEVICE_CUDA)
-        ck_assert_int_eq(join_one_key("join: inner, on: k = j and a <> b", rows, &out, &err),
-                         PF_ERR_NOMEM);
+
+    /* A residual must be tested on every candidate first, which would take `sim` hours. */
+    bool on_gpu = test_device() == PF_DEVICE_CUDA;
+    pf_status st = join_one_key("join: inner, on: k = j and a <> b", on_gpu ? rows : 9, &out, &err);
+    ck_assert_int_eq(st, on_gpu ? PF_ERR_NOMEM : PF_OK);
+    pf_batch_release(&out);
 }
 END_TEST
 

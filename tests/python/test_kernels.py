@@ -3,6 +3,7 @@
 import datetime
 import decimal
 import logging
+import os
 import pickle
 import subprocess
 import sys
@@ -143,7 +144,9 @@ def test_ad_hoc_kernels_follow_the_data_through_the_cache_and_the_miss_log(tmp_p
     assert np.asarray(second.kernel("x * 4")({"x": np.array([0.5])})[0]).tolist() == [2]
     assert second.stats().compiles == 0
     command = [COMMANDS / "cachectl", "misses"]
-    log = subprocess.run(command, env={"PREFUSE_CACHE_DIR": tmp_path}, capture_output=True)
+    log = subprocess.run(
+        command, env=os.environ | {"PREFUSE_CACHE_DIR": tmp_path}, capture_output=True
+    )
     assert b"ad_hoc" in log.stdout
 
 

@@ -70,7 +70,7 @@ def test_bundles(some, tmp_path):
     """Only a bundle that asks for it has the decoders, and any other gets them by a miss."""
     (tmp_path / "plain.yaml").write_text(SPEC.replace("    scan: parquet\n", ""))
     arguments = [*SOME, "--input", "all.parquet", "--device", "sim"]
-    alone = {"PREFUSE_JIT": "off", "PREFUSE_CACHE_DIR": str(tmp_path / "empty")}
+    alone = {"PREFUSE_JIT": "off", "PREFUSE_PATH": "", "PREFUSE_CACHE_DIR": str(tmp_path / "empty")}
     for name in "spec", "plain":
         prefuse("compile", f"{name}.yaml", "-o", f"{name}.pfdb", "--target", "sim")
     assert rows_of(prefuse("run", "spec.pfdb", *arguments, **alone)) == SOME_ROWS

@@ -5,6 +5,8 @@ enum { ROWS = 2200000, WIDTH = 1000 };
 
 START_TEST(offsets_widen)
 {
+    pf_kernel *pad = exec_kernel("input: {n: int32}, select: {s: \"lpad(n, %d, '0')\"}", WIDTH);
+    pf_kernel *parse = exec_kernel("input: {s: string}, select: {n: \"int(s)\"}");
     if (test_device() == PF_DEVICE_SIM)
         test_skip();
     pf_error err;
@@ -14,8 +16,7 @@ START_TEST(offsets_widen)
     exec_column column = {"n", "i", exec_upload(numbers, ROWS * sizeof *numbers)};
     pf_call call = exec_call(&column, 1, ROWS);
     pf_batch padded, parsed;
-    TEST_OK(pf_run(exec_kernel("input: {n: int32}, select: {s: \"lpad(n, %d, '0')\"}", WIDTH),
-                   &call, &padded, &err));
+    TEST_OK(pf_run(pad, &call, &padded, &err));
     ck_assert_str_eq(padded.schema.children[0]->format, "U");
     const int64_t *offsets = exec_output(&padded, 0, 1, (ROWS + 1) * sizeof *offsets);
     for (int64_t i = 0; i <= ROWS; i++)
@@ -24,8 +25,7 @@ START_TEST(offsets_widen)
 
     call.schema = &padded.schema;
     call.array = &padded.array;
-    TEST_OK(
-        pf_run(exec_kernel("input: {s: string}, select: {n: \"int(s)\"}"), &call, &parsed, &err));
+    TEST_OK(pf_run(parse, &call, &parsed, &err));
     const int32_t *read = exec_output(&parsed, 0, 1, ROWS * sizeof *read);
     ck_assert_int_eq(memcmp(read, numbers, ROWS * sizeof *read), 0);
     pf_batch_release(&parsed);

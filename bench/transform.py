@@ -116,7 +116,7 @@ def time_peers(peer: Callable[..., Any], arrays: list[Any], ours: Any) -> dict[s
 
     torch.compiler.reset()
     tensors = [torch.as_tensor(array, device="cuda") for array in arrays]
-    compiled, fused = torch.compile(peer, dynamic=False), cupy.fuse(peer)
+    compiled, fused = torch.compile(peer, dynamic=False), cupy.fuse(kernel_name="peer")(peer)
     assert cupy.allclose(ours, peer(*arrays), rtol=1e-5, atol=0)
     return {
         "torch.compile": measure(lambda: compiled(*tensors)),

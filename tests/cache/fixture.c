@@ -28,6 +28,8 @@ void write_sample(void)
                 "{ test -f $made || prefuse compile sample.yaml -o $made -t sim,sm_80; } && "
                 "cp $made sample.pfdb");
     setenv("PREFUSE_CACHE_DIR", own, 1);
+    unsetenv("PREFUSE_PATH");
+    unsetenv("PREFUSE_JIT");
 }
 
 const char *adding(long number)

@@ -6,7 +6,7 @@ enum { ROWS = 2200000, WIDTH = 1000 };
 START_TEST(offsets_widen)
 {
     pf_kernel *pad = exec_kernel("input: {n: int32}, select: {s: \"lpad(n, %d, '0')\"}", WIDTH);
-    pf_kernel *parse = exec_kernel("input: {s: string}, select: {n: \"int(s)\"}");
+    pf_kernel *parse = exec_kernel("input: {s: large_string}, select: {n: \"int(s)\"}");
     if (test_device() == PF_DEVICE_SIM)
         test_skip();
     pf_error err;

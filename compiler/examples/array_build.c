@@ -205,8 +205,7 @@ static void build_struct(builder *b, const pf_type *type, pf_rows rows, struct A
 /* Entry 0 is for the rows that no reader may look at. */
 static void build_dictionary(builder *b, const pf_type *type, pf_rows rows, struct ArrowArray *out)
 {
-    pf_type values = *type;
-    values.index = NULL;
+    pf_type values = pf_type_values(type);
     size_t width = (size_t)type->index->width;
     uint8_t *indices = new_buffer(b, rows.count * width);
     pf_rows entries = {0};

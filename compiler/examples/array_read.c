@@ -62,8 +62,7 @@ pf_datum pf_array_get(pf_arena *arena, const pf_type *type, const struct ArrowAr
     if (is_null_at(type, array, index))
         return (pf_datum){.is_null = true};
     if (type->index) {
-        pf_type values = *type;
-        values.index = NULL;
+        pf_type values = pf_type_values(type);
         pf_cell key = pf_cell_load(type->index, slot_at(array, type->index->width, index));
         return pf_array_get(arena, &values, array->dictionary, (int64_t)key.integer);
     }

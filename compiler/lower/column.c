@@ -5,8 +5,6 @@
 
 #define ARRAYS "compiler/device/arrays.h"
 
-enum { VIEW_WIDTH = 16 };
-
 /* How a fixed-width value lies in its array. */
 static pf_rep stored_rep(const pf_type *type)
 {
@@ -26,9 +24,8 @@ static pf_ir *convert(pf_program *p, pf_ir *value, pf_rep rep)
 
 static const pf_type *dictionary_values(pf_arena *arena, const pf_type *type)
 {
-    pf_type *values = pf_arena_copy(arena, type, sizeof *type);
-    values->index = NULL;
-    return values;
+    pf_type values = pf_type_values(type);
+    return pf_arena_copy(arena, &values, sizeof values);
 }
 
 /* C for row `row` of the array in `slot`, which is valid and not a dictionary. */
@@ -41,7 +38,7 @@ static const char *value_at(pf_arena *arena, const pf_type *type)
     if (type->id == PF_TYPE_LIST)
         return pf_format(arena, "pf_list_at(slot, %d, row)", type->width);
     if (pf_type_is_bytes(type))
-        return type->width == VIEW_WIDTH
+        return type->width == PF_VIEW_WIDTH
                    ? "pf_view_at(slot, row)"
                    : pf_format(arena, "pf_str_at(slot, %d, row)", type->width);
     if (!type->width)
@@ -247,7 +244,7 @@ static pf_lowered load(pf_program *p, const pf_symbol *symbol, const pf_binding 
     if (symbol->is_param)
         value = load_param(p, symbol, binding->slot);
     else if (type->index || type->id == PF_TYPE_STRUCT ||
-             (pf_type_is_bytes(type) && type->width == VIEW_WIDTH))
+             (pf_type_is_bytes(type) && type->width == PF_VIEW_WIDTH))
         return load_indirect(p, symbol, binding);
     else if (type->id == PF_TYPE_LIST || pf_type_is_bytes(type))
         value = load_range(p, binding);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { VIEW_WIDTH = 16, OFFSET_WIDTH = 4 };
+enum { OFFSET_WIDTH = 4 };
 
 static pf_type *copy_of(pf_arena *arena, const pf_type *type)
 {
@@ -62,7 +62,7 @@ const pf_type *pf_layout_plain(pf_arena *arena, const pf_type *type)
 {
     pf_type *plain = copy_of(arena, type);
     plain->index = NULL;
-    if (pf_type_is_bytes(type) && type->width == VIEW_WIDTH)
+    if (pf_type_is_bytes(type) && type->width == PF_VIEW_WIDTH)
         plain->width = OFFSET_WIDTH;
     for (size_t i = 0; i < plain->children.count; i++)
         plain->children.items[i].type = pf_layout_plain(arena, plain->children.items[i].type);

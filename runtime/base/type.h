@@ -53,7 +53,7 @@ struct pf_type {
     const pf_type *index; /* `dictionary<INDEX, T>`: rows are indices into an array of this type */
 };
 
-enum { PF_MAX_PRECISION = 38, PF_MAX_TYPE_DEPTH = 32 };
+enum { PF_MAX_PRECISION = 38, PF_MAX_TYPE_DEPTH = 32, PF_VIEW_WIDTH = 16 };
 
 /* The default layout of any type that is not a decimal, list or struct. Time is in microseconds. */
 const pf_type *pf_type_basic(pf_type_id id);
@@ -62,6 +62,14 @@ const pf_type *pf_type_basic(pf_type_id id);
 const pf_type *pf_type_decimal(pf_arena *arena, int precision, int scale, int width);
 const pf_type *pf_type_time(pf_type_id id, pf_time_unit unit);
 const pf_type *pf_type_list(pf_arena *arena, const pf_type *element);
+
+/* The type of a dictionary's values. Any other type stays as it is. */
+static inline pf_type pf_type_values(const pf_type *type)
+{
+    pf_type values = *type;
+    values.index = NULL;
+    return values;
+}
 
 /* Reads the type at the start of `text`, in any accepted spelling and letter case. A plain
  * `decimal` is decimal128. Sets *used to the bytes read, so that the caller can go on (`not null`,

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <sys/mman.h>
 
-enum { PADDING = 64, VIEW_WIDTH = 16, HUGE_PAGE = 2 << 20 };
+enum { PADDING = 64, HUGE_PAGE = 2 << 20 };
 
 /* Followed by the children, the pointers to them, the buffers and their sizes. */
 typedef struct owner {
@@ -17,7 +17,7 @@ typedef struct owner {
 
 bool pf_has_views(const pf_type *type)
 {
-    return !type->index && pf_type_is_bytes(type) && type->width == VIEW_WIDTH;
+    return !type->index && pf_type_is_bytes(type) && type->width == PF_VIEW_WIDTH;
 }
 
 bool pf_has_offsets(const pf_type *type)

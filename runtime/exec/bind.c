@@ -64,8 +64,7 @@ static pf_status bind_array(pf_job *job, const pf_type *type, const struct Arrow
     int64_t first = array->offset + start;
     PF_TRY(bind_buffers(job, type, array, first, column));
     if (type->index) {
-        pf_type values = *type;
-        values.index = NULL;
+        pf_type values = pf_type_values(type);
         return bind_array(job, &values, array->dictionary, 0, array->dictionary->length, next);
     }
     for (size_t i = 0; i < type->children.count; i++) {

@@ -134,8 +134,7 @@ static pf_status put_values(const pf_copier *c, const pf_type *type, const struc
     PF_TRY(put(c, to, 1, from->buffers[1], w.first * width, w.count * width, NULL));
     if (!type->index)
         return pf_has_views(type) ? put_view_buffers(c, from, to) : PF_OK;
-    pf_type values = *type;
-    values.index = NULL;
+    pf_type values = pf_type_values(type);
     return pf_copy_array(c, &values, from->dictionary, 0, from->dictionary->length, to->dictionary);
 }
 

@@ -185,8 +185,7 @@ static bool export(const pf_field *field, struct ArrowSchema *out)
     };
     bool whole = true;
     if (out->dictionary) {
-        pf_type values = *field->type;
-        values.index = NULL;
+        pf_type values = pf_type_values(field->type);
         whole = export(&(pf_field){"", &values, true}, out->dictionary);
     }
     for (size_t i = 0; whole && i < count; i++)

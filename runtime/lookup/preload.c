@@ -8,7 +8,7 @@
 
 enum { MOST_BUILDERS = 8 };
 
-struct pf_job {
+struct pf_preload {
     pf_kernel *kernel;
     const pf_device *device;
     pthread_t thread;
@@ -115,53 +115,53 @@ pf_status pf_kernel_preload(pf_kernel *kernel, pf_error *err)
 
 static void *work(void *argument)
 {
-    pf_job *job = argument;
-    job->result.status = load_paths(job->kernel, job->device, NULL,
-                                    job->kernel->signature.paths.count, &job->result);
-    job->done = true;
+    pf_preload *preload = argument;
+    preload->result.status = load_paths(preload->kernel, preload->device, NULL,
+                                        preload->kernel->signature.paths.count, &preload->result);
+    preload->done = true;
     return NULL;
 }
 
-pf_status pf_kernel_preload_async(pf_kernel *kernel, pf_job **out, pf_error *err)
+pf_status pf_kernel_preload_async(pf_kernel *kernel, pf_preload **out, pf_error *err)
 {
     if (!out)
         return pf_fail(err, PF_ERR_ARGUMENT, "pf_kernel_preload_async: `out` is NULL");
     *out = NULL;
     const pf_device *device;
     PF_TRY(current_device(kernel, &device, err));
-    pf_job *job = calloc(1, sizeof *job);
-    if (!job)
+    pf_preload *preload = calloc(1, sizeof *preload);
+    if (!preload)
         return pf_fail(err, PF_ERR_NOMEM, "out of host memory");
-    job->kernel = pf_kernel_retain(kernel);
-    job->device = device;
-    job->process = getpid();
-    int code = start_thread(&job->thread, work, job);
+    preload->kernel = pf_kernel_retain(kernel);
+    preload->device = device;
+    preload->process = getpid();
+    int code = start_thread(&preload->thread, work, preload);
     if (code != 0) {
         pf_kernel_release(kernel);
-        free(job);
+        free(preload);
         return pf_fail(err, PF_ERR_NOMEM, "cannot start a thread: %s", strerror(code));
     }
-    *out = job;
+    *out = preload;
     return PF_OK;
 }
 
-bool pf_job_done(const pf_job *job)
+bool pf_preload_done(const pf_preload *preload)
 {
-    return !job || job->done || job->process != getpid();
+    return !preload || preload->done || preload->process != getpid();
 }
 
-pf_status pf_job_finish(pf_job *job, pf_error *err)
+pf_status pf_preload_finish(pf_preload *preload, pf_error *err)
 {
-    if (!job)
-        return pf_fail(err, PF_ERR_ARGUMENT, "pf_job_finish: the job is NULL");
-    if (job->process == getpid())
-        pthread_join(job->thread, NULL);
+    if (!preload)
+        return pf_fail(err, PF_ERR_ARGUMENT, "pf_preload_finish: `preload` is NULL");
+    if (preload->process == getpid())
+        pthread_join(preload->thread, NULL);
     else
-        work(job);
-    pf_status st = job->result.status;
+        work(preload);
+    pf_status st = preload->result.status;
     if (st != PF_OK && err)
-        *err = job->result;
-    pf_kernel_release(job->kernel);
-    free(job);
+        *err = preload->result;
+    pf_kernel_release(preload->kernel);
+    free(preload);
     return st;
 }

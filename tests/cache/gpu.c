@@ -64,10 +64,10 @@ START_TEST(preloads_on_a_thread_without_a_context)
     need_cuda();
     pf_runtime *runtime = open_runtime((pf_options){0}, NULL);
     pf_kernel *kernel = from_spec(runtime, adding(5), NULL);
-    pf_job *job;
+    pf_preload *preload;
     pf_error err;
-    TEST_OK(pf_kernel_preload_async(kernel, &job, &err));
-    TEST_OK(pf_job_finish(job, &err));
+    TEST_OK(pf_kernel_preload_async(kernel, &preload, &err));
+    TEST_OK(pf_preload_finish(preload, &err));
     int64_t misses = pf_runtime_stats(runtime).misses;
     expect_rows(kernel, "[[1], [null]]", "[[6], [null]]");
     ck_assert_int_eq(pf_runtime_stats(runtime).misses, misses);

@@ -421,13 +421,13 @@ START_TEST(preloads_in_the_background)
     write_sample();
     pf_runtime *runtime = open_sim(PF_JIT_ON, "sample.pfdb");
     pf_kernel *kernel = from_spec(runtime, adding(4), NULL);
-    pf_job *job;
+    pf_preload *preload;
     pf_error err;
-    TEST_OK(pf_kernel_preload_async(kernel, &job, &err));
+    TEST_OK(pf_kernel_preload_async(kernel, &preload, &err));
     expect_rows(kernel, "[[1]]", "[[5]]");
-    while (!pf_job_done(job))
+    while (!pf_preload_done(preload))
         usleep(1000);
-    TEST_OK(pf_job_finish(job, &err));
+    TEST_OK(pf_preload_finish(preload, &err));
     pf_stats stats = pf_runtime_stats(runtime);
     ck_assert_int_eq(stats.bundle_hits + stats.links, pf_kernel_signature(kernel)->paths.count);
     pf_kernel_release(kernel);

@@ -7,6 +7,12 @@
 #include "runtime/device/device.h"
 #include "tests/support/support.h"
 
+#include <dlfcn.h>
+
+/* A function of <cuda.h>, which may be a macro for a versioned name. */
+#define DRIVER(name) ((__typeof__(&(name)))dlsym(dlopen("libcuda.so.1", RTLD_NOW), SYMBOL(name)))
+#define SYMBOL(name) #name
+
 pf_runtime *exec_runtime(void);
 const pf_queue *exec_queue(void);
 

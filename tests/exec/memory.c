@@ -2,8 +2,6 @@
 #include "runtime/device/driver.h"
 #include "tests/exec/fixture.h"
 
-#include <dlfcn.h>
-
 enum { ROWS = 300, LONG = 5000 };
 
 typedef struct ledger {
@@ -182,9 +180,6 @@ START_TEST(many_runs_hold_no_memory)
     ck_assert(book.calls >= 2000 && book.held == 0);
 }
 END_TEST
-
-#define DRIVER(name) ((__typeof__(&name))dlsym(dlopen("libcuda.so.1", RTLD_NOW), SYMBOL(name)))
-#define SYMBOL(name) #name
 
 /* The slots do not fit in the kernel's parameter, and the host's copy of them is gone by the
  * replay. */

@@ -2,7 +2,6 @@
 #include "tests/filter/batches.h"
 
 #include <cuda.h>
-#include <dlfcn.h>
 
 #define INPUT "input: {id: int32, keep: int32}, where: keep > 0"
 #define KERNEL INPUT ", select: [id]"
@@ -137,8 +136,6 @@ START_TEST(writes_strings_and_bitmaps_into_buffers)
 }
 END_TEST
 
-#define DRIVER(name) ((__typeof__(&(name)))dlsym(dlopen("libcuda.so.1", RTLD_NOW), #name))
-
 /* Each replay counts the rows anew. */
 START_TEST(is_captured_in_a_graph)
 {
@@ -159,7 +156,7 @@ START_TEST(is_captured_in_a_graph)
     call.stream = stream;
     CUgraph graph;
     CUgraphExec replay;
-    ck_assert(!DRIVER(cuStreamBeginCapture_v2)(stream, CU_STREAM_CAPTURE_MODE_GLOBAL));
+    ck_assert(!DRIVER(cuStreamBeginCapture)(stream, CU_STREAM_CAPTURE_MODE_GLOBAL));
     TEST_OK(pf_run_into(kernel, &call, &to, &err));
     ck_assert(!DRIVER(cuStreamEndCapture)(stream, &graph));
     ck_assert(!DRIVER(cuGraphInstantiateWithFlags)(&replay, graph, 0));

@@ -102,15 +102,15 @@ PF_API pf_kind pf_kernel_kind(const pf_kernel *kernel);
  * declared layout has to. */
 PF_API pf_status pf_kernel_preload(pf_kernel *kernel, pf_error *err);
 
-typedef struct pf_job pf_job;
+typedef struct pf_preload pf_preload;
 
 /* Preloads on a thread of its own. A launch in the meantime waits for the code that it needs.
- * Ownership: the caller passes *out to pf_job_finish(). The job keeps the kernel. */
-PF_API pf_status pf_kernel_preload_async(pf_kernel *kernel, pf_job **out, pf_error *err);
-PF_API bool pf_job_done(const pf_job *job);
+ * Ownership: the caller passes *out to pf_preload_finish(). It keeps the kernel. */
+PF_API pf_status pf_kernel_preload_async(pf_kernel *kernel, pf_preload **out, pf_error *err);
+PF_API bool pf_preload_done(const pf_preload *preload);
 
-/* Waits for the job, frees it and returns its status. */
-PF_API pf_status pf_job_finish(pf_job *job, pf_error *err);
+/* Waits for the preload, frees it and returns its status. */
+PF_API pf_status pf_preload_finish(pf_preload *preload, pf_error *err);
 
 #ifdef __cplusplus
 }

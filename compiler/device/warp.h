@@ -23,6 +23,24 @@ PF_DEVICE int64_t pf_warp_scan(int64_t value)
     return value;
 }
 
+/* As pf_warp_scan(), in 32 bits. */
+PF_DEVICE uint32_t pf_scan_small(uint32_t value)
+{
+    PF_UNROLL
+    for (uint32_t by = 1; by < PF_WARP; by *= 2) {
+#ifdef __CUDACC_RTC__
+        asm volatile("{.reg .u32 t; .reg .pred p; shfl.sync.up.b32 t|p, %0, %1, 0, -1;"
+                     "@p add.u32 %0, %0, t;}"
+                     : "+r"(value)
+                     : "r"(by));
+#else
+        uint32_t below = __shfl_up_sync(PF_ALL_LANES, value, by);
+        value += PF_LANE >= by ? below : 0;
+#endif
+    }
+    return value;
+}
+
 /* The sum of the values of the threads below this one, and in *total that of all. */
 PF_DEVICE int64_t pf_block_scan(int64_t value, int64_t *total)
 {

@@ -50,24 +50,6 @@ PF_DEVICE uint8_t *pf_stage(void)
     return (uint8_t *)stages[threadIdx.x / PF_WARP];
 }
 
-/* As pf_warp_scan(), in 32 bits. */
-PF_DEVICE uint32_t pf_scan_small(uint32_t value)
-{
-    PF_UNROLL
-    for (uint32_t by = 1; by < PF_WARP; by *= 2) {
-#ifdef __CUDACC_RTC__
-        asm volatile("{.reg .u32 t; .reg .pred p; shfl.sync.up.b32 t|p, %0, %1, 0, -1;"
-                     "@p add.u32 %0, %0, t;}"
-                     : "+r"(value)
-                     : "r"(by));
-#else
-        uint32_t below = __shfl_up_sync(PF_ALL_LANES, value, by);
-        value += PF_LANE >= by ? below : 0;
-#endif
-    }
-    return value;
-}
-
 /* Where a row's bytes go: `at` bytes into the stage if `staged` is not 0, and then that many go on
  * to the output from `start`; else `start` bytes into the output, or nowhere if that is -1. */
 typedef struct pf_place {

@@ -1,14 +1,13 @@
 """Times a seeded sample of kernels, and ranks them by their distance from the copy roofline.
 
-usage: python3 bench/sweep.py SEED [WORD...]    (cases whose names hold a WORD)
-
 Times are of pf_run, with its allocation, null counts and wait. A case's bytes are those of its
 inputs and outputs, and its rows are 100 million, or as many as fit in 4 GB.
 """
 
+import argparse
 import os
+import re
 import subprocess
-import sys
 import tempfile
 from functools import partial
 from typing import Any
@@ -101,20 +100,29 @@ def time(case: Case, kernel: Kernel) -> tuple[float, str]:
     )
 
 
+def build(chosen: list[Case], folder: str) -> str:
+    with open(f"{folder}/sweep.yaml", "w") as file:
+        file.write(spec(chosen))
+    target = f"sm_{cupy.cuda.Device().compute_capability}"
+    command = ["prefuse", "compile", "sweep.yaml", "-o", "sweep.pfdb", "--target", target]
+    subprocess.run([*command, f"-j{os.cpu_count()}"], cwd=folder, check=True, capture_output=True)
+    return f"{folder}/sweep.pfdb"
+
+
 def main() -> None:
-    words = sys.argv[2:] or [""]
-    chosen = [case for case in cases(int(sys.argv[1])) if any(w in case.name for w in words)]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("seed", type=int)
+    parser.add_argument(
+        "only", nargs="?", default="", help="a pattern that a case's name must hold"
+    )
+    parser.add_argument("--bundle", help="built from what `sweep_cases.py SEED` prints")
+    args = parser.parse_args()
+    chosen = [case for case in cases(args.seed) if re.search(args.only, case.name)]
     with tempfile.TemporaryDirectory() as folder:
-        with open(f"{folder}/sweep.yaml", "w") as file:
-            file.write(spec(chosen))
-        target = f"sm_{cupy.cuda.Device().compute_capability}"
-        command = ["prefuse", "compile", "sweep.yaml", "-o", "sweep.pfdb", "--target", target]
-        subprocess.run(
-            [*command, "-j", str(os.cpu_count())], cwd=folder, check=True, capture_output=True
-        )
-        capi.call("pf_runtime_add_bundle", capi.runtime, f"{folder}/sweep.pfdb".encode())
+        bundle = args.bundle or build(chosen, folder)
+        capi.call("pf_runtime_add_bundle", capi.runtime, bundle.encode())
         copy_speed()
-        results = [time(case, Kernel(None, f"k{i}")) for i, case in enumerate(chosen)]
+        results = [time(case, Kernel(None, case.kernel_name)) for case in chosen]
     for title, bound in (("Bound by arithmetic or atomics", False), ("Bound by memory", True)):
         group = [r for r, case in zip(results, chosen, strict=True) if case.memory_bound == bound]
         print(f"{title}: {sum(r[0] < 60 for r in group)} of {len(group)} under 60% of copy")

@@ -56,6 +56,7 @@ class Case:
     memory_bound: bool = True
     nulls: float = 0
     offset: int = 0
+    kernel_name: str = ""
     spans: dict[str, int] = field(default_factory=dict)  # how many values a column has
 
     def kernel(self) -> dict[str, Any]:
@@ -101,13 +102,14 @@ def _shapes(rng: random.Random) -> Iterator[Case]:
 def cases(seed: int) -> list[Case]:
     rng = random.Random(seed)
     chosen = list(_shapes(rng))
-    for case in chosen:
+    for i, case in enumerate(chosen):
+        case.kernel_name = f"k{i}"
         case.nulls, case.offset = rng.choice([0, 0, 0.01, 0.5, 0.99]), rng.choice([0, 0, 1, 3, 37])
     return chosen
 
 
 def spec(chosen: list[Case]) -> str:
-    kernels = {f"k{i}": case.kernel() for i, case in enumerate(chosen)}
+    kernels = {case.kernel_name: case.kernel() for case in chosen}
     return json.dumps({"version": 1, "kernels": kernels}, indent=1)
 
 

@@ -112,6 +112,21 @@ pf_expr *pf_type_date_add(pf_scope *scope, pf_expr *call)
     return pf_coerce_argument(scope, call, 1, pf_type_basic(PF_TYPE_INT32));
 }
 
+/* Adds the weekday's number as an operand. */
+pf_expr *pf_type_next_day(pf_scope *scope, pf_expr *call)
+{
+    static const char *const names[] = {"mo mon monday",   "tu tue tuesday", "we wed wednesday",
+                                        "th thu thursday", "fr fri friday",  "sa sat saturday",
+                                        "su sun sunday"};
+    const char *name = pf_constant_text(scope, call->args[1], "weekday");
+    if (!name)
+        return NULL;
+    for (size_t i = 0; i < PF_COUNT(names); i++)
+        if (is_among(name, names[i]))
+            return pf_append_integer(scope, call, PF_TYPE_INT32, (int64_t)i);
+    return pf_reject(scope, call->args[1], "`%s` is not a day of the week", name);
+}
+
 /* `time`, moved to the day that C computes from its date, $1, and `operand`, $2. */
 static pf_ir *move_to_day(pf_step *s, pf_lowered time, const char *day, pf_ir *operand,
                           pf_fault overflow)
@@ -279,13 +294,6 @@ pf_lowered pf_lower_trunc(pf_step *s)
 }
 
 /* ---- Conversions ---- */
-
-pf_expr *pf_type_to_time(pf_scope *scope, pf_expr *call)
-{
-    if (call->nargs == 2)
-        return pf_decline(scope, call->args[1], "date and time formats are not supported");
-    return pf_cast(scope, call->args[0], call->type);
-}
 
 pf_lowered pf_lower_unix_ticks(pf_step *s)
 {

@@ -219,6 +219,28 @@ pf_lowered pf_lower_nullify_if(pf_step *s)
     return result;
 }
 
+pf_expr *pf_type_raise_error(pf_scope *scope, pf_expr *call)
+{
+    (void)scope;
+    call->foldable = false;
+    return call;
+}
+
+pf_lowered pf_lower_raise_error(pf_step *s)
+{
+    pf_fail_if(s, pf_ir_bool(s->p, true), PF_USER_RAISED_EXCEPTION);
+    return (pf_lowered){pf_ir_bool(s->p, false), pf_ir_bool(s->p, false)};
+}
+
+pf_expr *pf_type_assert_true(pf_scope *scope, pf_expr *call)
+{
+    pf_arena *arena = scope->cx->arena;
+    pf_expr *message = call->nargs == 2 ? call->args[1] : pf_make_string(arena, call, "");
+    pf_expr *raise = pf_make_call(scope, call, PF_OP_RAISE_ERROR, PF_EXPRS(message));
+    return pf_make_call(scope, call, PF_OP_IF,
+                        PF_EXPRS(call->args[0], pf_make_null(arena, call), raise));
+}
+
 /* For the rows that are other rows in disguise. */
 pf_expr *pf_type_rewrite(pf_scope *scope, pf_expr *call)
 {

@@ -148,10 +148,11 @@ pf_expr *pf_make_call(pf_scope *scope, const pf_expr *origin, pf_op_id id, pf_ex
 #define PF_EXPRS(...)                                                                              \
     (pf_expr *const[]){__VA_ARGS__}, sizeof((pf_expr *const[]){__VA_ARGS__}) / sizeof(pf_expr *)
 
-/* A literal in the place of `origin`: an integer, day, tick or bool; or a string. */
+/* A literal in the place of `origin`: an integer, day, tick or bool; a string; or a bare null. */
 pf_expr *pf_make_integer(pf_arena *arena, const pf_expr *origin, const pf_type *type,
                          pf_i128 value);
 pf_expr *pf_make_string(pf_arena *arena, const pf_expr *origin, const char *text);
+pf_expr *pf_make_null(pf_arena *arena, const pf_expr *origin);
 
 /* The literal that a checked expression folds to, or NULL, with no error, if it does not. */
 const pf_expr *pf_constant(pf_scope *scope, const pf_expr *expr);

@@ -67,9 +67,11 @@ static bool enter(pf_scope *scope, frame *f)
         expr->op = pf_op_find(PF_SYNTAX_CALL, expr->name, strlen(expr->name));
     if (!f->udf && !expr->op)
         pf_report_unknown_function(scope, expr);
-    else if (expr->star || expr->distinct)
+    else if (expr->star || expr->distinct || expr->filter)
         pf_reject(scope, expr, "`%s` does not take `%s`", expr->name,
-                  expr->star ? "*" : "distinct");
+                  expr->star       ? "*"
+                  : expr->distinct ? "distinct"
+                                   : "filter");
     else
         return true;
     *f->place = NULL;

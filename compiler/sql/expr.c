@@ -76,6 +76,13 @@ pf_expr *pf_make_integer(pf_arena *arena, const pf_expr *origin, const pf_type *
     return literal;
 }
 
+pf_expr *pf_make_null(pf_arena *arena, const pf_expr *origin)
+{
+    pf_expr *literal = pf_make_integer(arena, origin, pf_type_basic(PF_TYPE_NULL), 0);
+    literal->is_null = literal->nullable = true;
+    return literal;
+}
+
 pf_expr *pf_make_string(pf_arena *arena, const pf_expr *origin, const char *text)
 {
     pf_expr *literal = pf_make_integer(arena, origin, pf_type_basic(PF_TYPE_STRING), 0);

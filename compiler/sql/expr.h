@@ -36,6 +36,7 @@ struct pf_expr {
     pf_expr **args;
     size_t nargs;
     bool star, distinct; /* `count(*)`, `sum(distinct x)` */
+    pf_expr *filter;     /* `sum(x) filter (where ...)`, until it is checked */
 
     const pf_type *type; /* after checking; a literal's from the start */
     bool nullable;

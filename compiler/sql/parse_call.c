@@ -99,10 +99,17 @@ PF_OWN_FRAME static pf_expr *parse_closing(pf_parser *p, pf_expr *call)
     if (!pf_parse_accept(p, ")"))
         pf_parse_expected(p, "`,` or `)`");
     call->end = p->last_end;
+    if (pf_parse_accept(p, "filter")) {
+        pf_parse_expect(p, "(");
+        pf_parse_expect(p, "where");
+        call->filter = pf_parse_expr(p, PF_PREC_OR);
+        pf_parse_expect(p, ")");
+        call->end = p->last_end;
+    }
     if (pf_parse_sees(p, "over ignore respect"))
         pf_parse_unsupported(p, p->token.begin, "window functions");
-    if (pf_parse_sees(p, "filter within"))
-        pf_parse_unsupported(p, p->token.begin, "`filter` and `within group` clauses");
+    if (pf_parse_sees(p, "within"))
+        pf_parse_unsupported(p, p->token.begin, "`within group` clauses");
     if (call->nargs == 3 && call->args[0]->kind == PF_EXPR_NAME &&
         named(call, "dateadd date_add datediff date_diff")) {
         call->name = named(call, "dateadd date_add") ? "timestampadd" : "timestampdiff";
@@ -112,7 +119,7 @@ PF_OWN_FRAME static pf_expr *parse_closing(pf_parser *p, pf_expr *call)
 }
 
 /* named = NAME | case | ("cast" | "try_cast") "(" expr "as" TYPE ")"
- *       | NAME "(" ("*" | "distinct"? expr ("," expr)*)? ")" */
+ *       | NAME "(" ("*" | "distinct"? expr ("," expr)*)? ")" ("filter" "(" "where" expr ")")? */
 pf_expr *pf_parse_named(pf_parser *p)
 {
     if (p->token.kind != PF_TOKEN_WORD && p->token.kind != PF_TOKEN_QUOTED)

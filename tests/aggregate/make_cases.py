@@ -53,6 +53,14 @@ CASES = {
         "sum(x); avg(x); min(x); max(x)",
         [[(1,), (2,)], [(-1,), (-2,), (None,)], [(86400 * 10**6,), (5,), (5,)], [(None,)]],
     ),
+    "filtered": (
+        {"x": "int", "y": "string"},
+        "count(*) filter (where x > 1); sum(12 div x) filter (where x <> 0); "
+        "min(y) filter (where x < 3); max_by(y, x) filter (where y < 'c'); "
+        "count(x, y) filter (where y like '_'); avg(x) FILTER (WHERE x = null); "
+        "count_if(x > 1) filter (where y <> 'b') + count(*)",
+        [[(0, "a"), (2, "b"), (3, "cc"), (4, None), (None, "")], [(0, "z")], [(None, None)]],
+    ),
     "coerced": (
         {"x": "string", "y": "float"},
         "sum(x); avg(x); var_pop(x); sum(null); count(null); count(1); sum(2); max(y); min(y); "

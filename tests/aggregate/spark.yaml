@@ -86,6 +86,25 @@ kernels:
           - [1, -3, -2, -2, -1]
           - [2, 86400000010, 28800000003, 5, 86400000000]
           - [3, null, null, null, null]
+  filtered:
+    input: {"k": "int", "x": "int", "y": "string"}
+    group_by: [k]
+    select: {"r0": "count(*) filter (where x > 1)", "r1": "sum(12 div x) filter (where x <> 0)", "r2": "min(y) filter (where x < 3)", "r3": "max_by(y, x) filter (where y < 'c')", "r4": "count(x, y) filter (where y like '_')", "r5": "avg(x) FILTER (WHERE x = null)", "r6": "count_if(x > 1) filter (where y <> 'b') + count(*)"}
+    returns: {"k": "int", "r0": "bigint", "r1": "bigint", "r2": "string", "r3": "string", "r4": "bigint", "r5": "double", "r6": "bigint"}
+    examples:
+      - tolerance: 1e-7
+        rows:
+          - [0, 0, "a"]
+          - [0, 2, "b"]
+          - [0, 3, "cc"]
+          - [0, 4, null]
+          - [0, null, ""]
+          - [1, 0, "z"]
+          - [2, null, null]
+        expect:
+          - [0, 3, 13, "a", "b", 2, null, 6]
+          - [1, 0, null, "z", null, 1, null, 1]
+          - [2, 0, null, null, null, 0, null, 1]
   coerced:
     input: {"k": "int", "x": "string", "y": "float"}
     group_by: [k]

@@ -32,6 +32,8 @@ static const refusal mistakes[] = {
     {"1 + coalese(i, 0)", 4, "did you mean `coalesce`?"},
     {"sum(i)", 0, "the aggregate `sum` is not allowed here"},
     {"abs(distinct i)", 0, "does not take `distinct`"},
+    {"abs(i) filter (where b)", 0, "does not take `filter`"},
+    {"next_day(dt, 'm')", 13, "`m` is not a day of the week"},
     {"abs(i, i)", 0, "takes 1 argument, not 2"},
     {"round()", 0, "takes 1 to 2 arguments, not 0"},
     {"greatest(i)", 0, "takes at least 2 arguments"},
@@ -49,7 +51,16 @@ static const refusal mistakes[] = {
 };
 
 static const refusal unsupported[] = {
-    {"md5(s)", 0, "the function `md5`"},
+    {"soundex(s)", 0, "the function `soundex`"},
+    {"date_format(dt, s)", 16, "the pattern must be a constant string"},
+    {"date_format(dt, 'YYYY')", 16, "`YYYY` is not supported in a pattern that writes"},
+    {"to_date(s, 'yyyy EEE')", 11, "`EEE` is not supported in a pattern that reads"},
+    {"to_date(s, 'yyyy[-MM]')", 11, "`[` is not supported"},
+    {"to_date(s, 'DDD dd')", 11, "a field that is given twice"},
+    {"to_date(s, \"d'x\")", 11, "an unclosed quote"},
+    {"unix_timestamp()", 0, "pass it as a param"},
+    {"hash(i, ints)", 8, "`hash` of list<int32>"},
+    {"sha2(s, 512)", 8, "only the constant 256"},
     {"s rlike 'a'", 2, "the function `rlike`"},
     {"transform(ints, x -> x + 1)", 18, "lambda functions"},
     {"sum(i) over (partition by l)", 7, "window functions"},

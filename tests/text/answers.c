@@ -6,8 +6,9 @@ static const struct {
     const char *file;
     bool stress_sim, stress_gpu;
 } specs[] = {
-    {"strings", true, true}, {"casts", false, true},   {"time", false, true}, {"lists", true, true},
-    {"exact", false, true},  {"limits", false, false}, {"udfs", true, true},
+    {"strings", true, true}, {"casts", false, true},    {"time", false, true},
+    {"lists", true, true},   {"exact", false, true},    {"limits", false, false},
+    {"udfs", true, true},    {"patterns", false, true}, {"hashes", false, true},
 };
 
 START_TEST(gives_the_answers)

@@ -6,12 +6,14 @@ import re
 from pathlib import Path
 
 import exact_cases
+import pattern_cases
 import spark_cases
 from py4j.protocol import Py4JJavaError
 from pyspark.errors import PySparkException
 from pyspark.sql import SparkSession
 from spec_text import element, fields, spec_text
 
+FAMILIES = spark_cases.FAMILIES | pattern_cases.FAMILIES
 SPARK_NAMES = {
     "int8": "tinyint",
     "int16": "smallint",
@@ -94,7 +96,7 @@ def main():
     parser.add_argument("--out", type=Path, default=Path(__file__).parent)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rows", type=int, default=40)
-    parser.add_argument("families", nargs="*", default=[*spark_cases.FAMILIES, "exact"])
+    parser.add_argument("families", nargs="*", default=[*FAMILIES, "exact"])
     args = parser.parse_args()
     for family in args.families:
         draw = spark_cases.Draw(args.seed, args.rows)
@@ -108,7 +110,7 @@ def main():
                 ask_spark(
                     spark, kernel, spark_cases.UNNAMED.get(kernel.name, "ARITHMETIC_OVERFLOW")
                 )
-                for kernel in spark_cases.FAMILIES[family](draw)
+                for kernel in FAMILIES[family](draw)
             ]
         (args.out / f"{family}.yaml").write_text(spec_text(source, kernels, args.rows // 10))
 

@@ -28,7 +28,6 @@ static const struct {
     {"extract(epoch from t)", "`epoch` is not a field"},
     {"extract(day from interval 50 hours)", "`day` is not a field"},
     {"date_trunc(s, t)", "the unit must be a constant string"},
-    {"to_date(s, 'yyyy')", "formats are not supported"},
     {"r.nmae", "has no field `nmae`; did you mean `name`?"},
     {"s.x", "string has no fields"},
     {"l[0.5]", "an index must be an integer"},

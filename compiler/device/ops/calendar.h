@@ -56,6 +56,13 @@ PF_DEVICE int32_t pf_weekday(int32_t date)
     return (int32_t)((((uint32_t)date ^ 0x80000000U) % 7 + 1) % 7);
 }
 
+/* It wraps as Spark's does at the ends of the range. Day 0 is a Thursday. */
+PF_DEVICE int32_t pf_next_day(int32_t date, int32_t weekday)
+{
+    int32_t ahead = (int32_t)((uint32_t)(weekday + 4) % 7 - 1 - (uint32_t)date);
+    return (int32_t)((uint32_t)date + 1 + (uint32_t)(ahead % 7 + 7) % 7);
+}
+
 PF_DEVICE int32_t pf_day_of_year(int32_t date)
 {
     return (int32_t)(date - pf_days_of(pf_civil_of(date).year, 1, 0));

@@ -1,6 +1,7 @@
 /* Checks an aggregation's keys and outputs. */
 #include "compiler/plan/aggregate/aggregation.h"
 
+#include "compiler/ops/operands.h"
 #include "compiler/sql/check.h"
 #include "compiler/sql/lexer.h"
 
@@ -100,6 +101,8 @@ static bool check_arguments(pf_scope *scope, pf_expr *call)
     scope->check_aggregate = NULL;
     for (size_t i = 0; i < call->nargs; i++)
         sound &= (call->args[i] = pf_check(scope, call->args[i])) != NULL;
+    if (call->filter)
+        sound &= (call->filter = pf_check(scope, call->filter)) != NULL;
     scope->check_aggregate = hook;
     return sound;
 }
@@ -111,6 +114,24 @@ static bool fits_signature(pf_scope *scope, pf_expr *call)
            pf_apply_signature(scope, call);
 }
 
+/* Makes the arguments null in the rows that `filter (where ...)` leaves out. */
+static bool apply_filter(pf_scope *scope, pf_expr *call, const pf_aggregate_spec *udaf)
+{
+    pf_arena *arena = scope->cx->arena;
+    if (udaf ? udaf->sees_nulls || !call->nargs : pf_expr_is(call, "any_value"))
+        return pf_decline(scope, call, "`filter` on `%s` is not supported", call->name) != NULL;
+    if (call->star)
+        pf_append_integer(scope, call, PF_TYPE_INT32, 1)->star = false;
+    for (size_t i = 0; i < call->nargs; i++) {
+        call->args[i] =
+            pf_make_call(scope, call, PF_OP_IF,
+                         PF_EXPRS(call->filter, call->args[i], pf_make_null(arena, call)));
+        if (!call->args[i])
+            return false;
+    }
+    return true;
+}
+
 static pf_expr *check_call(pf_scope *scope, pf_expr *call, const pf_aggregate_spec *udaf)
 {
     pf_aggregation *a = scope->data;
@@ -119,7 +140,8 @@ static pf_expr *check_call(pf_scope *scope, pf_expr *call, const pf_aggregate_sp
     if (call->distinct && (udaf || !(pf_expr_is(call, "min") || pf_expr_is(call, "max"))))
         return pf_decline(scope, call, "`distinct` in an aggregate is not supported");
     if (!check_arguments(scope, call) ||
-        !(udaf ? pf_coerce_udaf_call(scope, call, udaf) : fits_signature(scope, call)))
+        !(udaf ? pf_coerce_udaf_call(scope, call, udaf) : fits_signature(scope, call)) ||
+        (call->filter && !apply_filter(scope, call, udaf)))
         return NULL;
     pf_aggregate_call *it = PF_NEW(a->arena, pf_aggregate_call);
     for (size_t i = 0; i < call->nargs; i++)

@@ -12,3 +12,4 @@ include %D%/join/local.mk
 include %D%/python/local.mk
 include %D%/aggregate/local.mk
 include %D%/tpch/local.mk
+include %D%/growth/local.mk

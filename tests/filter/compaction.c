@@ -60,6 +60,21 @@ START_TEST(keeps_rows_in_order)
 }
 END_TEST
 
+/* The second conjunct can fail, and is long enough for a tile with no live row to skip it. */
+START_TEST(a_skipped_stage_drops_no_later_rows)
+{
+    pf_text sum = {test_arena()};
+    for (int i = 1; i <= 20; i++)
+        pf_text_printf(&sum, "id * %d + ", i);
+    pf_rows kept = {0};
+    pf_call call = patterned_call(&(struct pattern){140001, 1500, 300, 150}, &kept);
+    pf_batch out;
+    pf_error err;
+    TEST_OK(pf_run(exec_kernel(INPUT " and %s1 > 0, select: [id]", sum.data), &call, &out, &err));
+    expect_rows(&out, kept, true);
+}
+END_TEST
+
 enum { UNTOUCHED = 0x5a };
 
 /* Moves the call's batch to the device, and gives a destination for it. */
@@ -225,6 +240,7 @@ END_TEST
 TEST_DEVICE_GROUP(compaction)
 {
     TEST_TABLE(keeps_rows_in_order, patterns);
+    tcase_add_test(tc, a_skipped_stage_drops_no_later_rows);
     TEST_TABLE(writes_only_what_fits, rooms);
     tcase_add_test(tc, writes_strings_and_bitmaps_into_buffers);
     tcase_add_test(tc, is_captured_in_a_graph);

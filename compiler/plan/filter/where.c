@@ -117,10 +117,12 @@ void pf_planner_where(pf_planner *planner, pf_operation *op, const pf_expr *cond
         const char *function = pf_format(planner->arena, "%s_stage%zu", name, i);
         size_t weight = op->weight;
         pf_planner_emit(planner, op, p, function);
-        pf_text_printf(&calls, "    %s%s(tile);\n",
-                       i && op->weight - weight >= HEAVY_STAGE ? "if (pf_live(tile))\n        "
-                                                               : "",
+        bool skips = i && op->weight - weight >= HEAVY_STAGE;
+        pf_text_printf(&calls, "    %s%s(tile);\n", skips ? "if (pf_live(tile))\n        " : "",
                        function);
+        /* The next tile must not inherit the rows that pf_narrow_later() left to drop. */
+        if (skips && i == last_raising)
+            pf_text_puts(&calls, "    else\n        pf_narrow(tile, 0);\n");
     }
     pf_text_printf(&op->code, "PF_EXPORT void %s(pf_tile *tile)\n{\n%s}\n\n", name,
                    count ? calls.data : "    (void)tile;\n");

@@ -1,13 +1,22 @@
 /* Finds the literals that a kernel could take as params instead. */
-#include "compiler/ops/op.h"
+#include "compiler/ops/hooks.h"
+#include "compiler/ops/time.h"
 
 #include <stdlib.h>
+
+/* No declared type has the fields of `interval 3 months` or `interval 3 days`. */
+static bool can_be_declared(const pf_type *type)
+{
+    return type->id != PF_TYPE_DURATION ||
+           (pf_first_field(type) == PF_FIELD_DAY && pf_last_field(type) == PF_FIELD_SECOND &&
+            !pf_is_months(type));
+}
 
 static bool lifts(const pf_expr *call, size_t index)
 {
     const pf_expr *arg = call->args[index];
     if (!(call->op->flags & PF_LIFTS) || arg->kind != PF_EXPR_LITERAL || !arg->written ||
-        arg->is_null)
+        arg->is_null || !can_be_declared(arg->type))
         return false;
     bool divisor = call->op->flags & PF_RIGHT_FIRST && index == 1;
     return !divisor && !(call->op->id == PF_OP_IN && pf_in_uses_table(call));

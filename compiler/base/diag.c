@@ -122,6 +122,15 @@ void pf_unsupported_at(pf_context *cx, pf_loc loc, const char *format, ...)
     PF_PUSH(cx->arena, &cx->diags, (pf_diag){PF_ERR_UNSUPPORTED, loc, message});
 }
 
+void pf_diags_copy(pf_context *to, const pf_context *from)
+{
+    for (size_t i = 0; i < from->diags.count; i++) {
+        pf_diag diag = from->diags.items[i];
+        diag.message = pf_arena_strdup(to->arena, diag.message);
+        PF_PUSH(to->arena, &to->diags, diag);
+    }
+}
+
 static void render_excerpt(pf_text *out, pf_loc loc)
 {
     const char *text = loc.source->text, *limit = text + loc.source->size;
@@ -146,18 +155,19 @@ static void render_excerpt(pf_text *out, pf_loc loc)
     pf_text_puts(out, disguised ? "^ (the line has a no-break space, U+00A0)\n" : "^\n");
 }
 
-void pf_diags_render(const pf_context *cx, size_t first, pf_text *out)
+void pf_diags_render(const pf_context *cx, pf_text *out)
 {
     cursor c = {0};
-    pf_map seen = {0}; /* kernels that share a function report its faults each */
-    for (size_t i = first; i < cx->diags.count; i++) {
+    pf_map seen = {0}; /* kernels share functions, and specs share includes */
+    for (size_t i = 0; i < cx->diags.count; i++) {
         if (seen.count == MOST_SHOWN) {
             pf_text_printf(out, "error: %zu more errors are not shown\n", cx->diags.count - i);
             break;
         }
         const pf_diag *diag = &cx->diags.items[i];
-        const char *key = pf_format(out->arena, "%p %zu %s", (const void *)diag->loc.source,
-                                    diag->loc.offset, diag->message);
+        const char *key =
+            pf_format(out->arena, "%s %zu %s", diag->loc.source ? diag->loc.source->path : "",
+                      diag->loc.offset, diag->message);
         void **slot = pf_map_slot(out->arena, &seen, key, strlen(key));
         if (*slot)
             continue;
@@ -182,7 +192,7 @@ pf_status pf_diags_status(const pf_context *cx, pf_error *err)
         if (cx->diags.items[i].status != PF_ERR_UNSUPPORTED)
             status = PF_ERR_SPEC;
     pf_text text = {.arena = cx->arena};
-    pf_diags_render(cx, 0, &text);
+    pf_diags_render(cx, &text);
     return pf_fail(err, status, "%.*s", (int)PF_MIN(text.size - 1, sizeof err->message), text.data);
 }
 

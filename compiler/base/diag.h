@@ -54,9 +54,12 @@ void pf_error_at(pf_context *cx, pf_loc loc, const char *format, ...) PF_PRINTF(
 /* For what Spark accepts and prefuse does not implement. */
 void pf_unsupported_at(pf_context *cx, pf_loc loc, const char *format, ...) PF_PRINTF(3, 4);
 
-/* Appends diagnostics `first` onward as `FILE:LINE:COLUMN: error: ...`, the line, and a caret.
+/* Adds the diagnostics of `from`, so that they outlive its arena. */
+void pf_diags_copy(pf_context *to, const pf_context *from);
+
+/* Appends the diagnostics as `FILE:LINE:COLUMN: error: ...`, the line, and a caret.
  * Repeats are left out, and those past the first 1,000 are only counted. */
-void pf_diags_render(const pf_context *cx, size_t first, pf_text *out);
+void pf_diags_render(const pf_context *cx, pf_text *out);
 
 /* PF_OK if there are none; else renders them into `err`. PF_ERR_UNSUPPORTED only if all are. */
 pf_status pf_diags_status(const pf_context *cx, pf_error *err);

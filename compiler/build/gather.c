@@ -22,10 +22,10 @@ typedef struct member {
 typedef struct gathering {
     pf_builder *builder;
     PF_VECTOR(member) members;
-    pf_map units, reported;
+    pf_map units;
     const member *namesake; /* the last member planned, */
     pf_hash namesake_id;    /* and its record */
-    bool failed;
+    pf_context errors;
 } gathering;
 
 pf_task *pf_build_task(const pf_builder *builder, const pf_hash *id, const char *target)
@@ -147,21 +147,6 @@ static void plan_member(gathering *g, pf_context *cx, const member *m)
         add_variant(g, cx, m, PF_SCAN_LAYOUT);
 }
 
-/* Prints the diagnostics, but each only once: kernels share UDFs, and specs share includes. */
-static void report(gathering *g, pf_context *cx)
-{
-    for (size_t i = 0; i < cx->diags.count; i++) {
-        pf_context one = {cx->arena, {cx->diags.items + i, 1}};
-        pf_text text = {.arena = cx->arena};
-        pf_diags_render(&one, 0, &text);
-        void **seen = pf_map_slot(g->builder->arena, &g->reported, text.data, text.size);
-        if (!*seen)
-            pf_cli_report(&one);
-        *seen = g;
-        g->failed = true;
-    }
-}
-
 static void load_spec(gathering *g, const char *path)
 {
     pf_builder *builder = g->builder;
@@ -189,7 +174,7 @@ static void load_spec(gathering *g, const char *path)
         m.order = g->members.count;
         PF_PUSH(cx.arena, &g->members, m);
     }
-    report(g, &cx);
+    pf_diags_copy(&g->errors, &cx);
 }
 
 static int by_name(const void *left, const void *right)
@@ -205,14 +190,14 @@ static void plan_alone(gathering *g, const member *m)
     pf_arena scratch = {.unwind = g->builder->arena->unwind};
     pf_context cx = {.arena = &scratch};
     plan_member(g, &cx, m);
-    report(g, &cx);
+    pf_diags_copy(&g->errors, &cx);
     pf_arena_free(&scratch);
 }
 
 bool pf_build_gather(pf_builder *builder)
 {
     const pf_build_options *options = &builder->options;
-    gathering g = {builder};
+    gathering g = {builder, .errors = {builder->arena}};
     for (size_t i = 0; i < options->specs.count; i++)
         load_spec(&g, options->specs.items[i]);
     member *members = g.members.items;
@@ -223,5 +208,5 @@ bool pf_build_gather(pf_builder *builder)
         if (names % options->shards == options->shard - 1 && !members[i].kernel->broken)
             plan_alone(&g, &members[i]);
     }
-    return !g.failed;
+    return !pf_cli_report(&g.errors);
 }

@@ -24,11 +24,7 @@ static pf_status check_kernel(pf_context *cx, const pf_spec *spec, const pf_kern
     const pf_plan *plan = pf_cli_check_kernel(cx, spec, kernel);
     if (plan && !kernel->faulty)
         pf_examples_read(cx, kernel, &plan->signature);
-    for (size_t i = 0; i < cx->diags.count; i++) {
-        pf_diag diag = cx->diags.items[i];
-        diag.message = pf_arena_strdup(all->arena, diag.message);
-        PF_PUSH(all->arena, &all->diags, diag);
-    }
+    pf_diags_copy(all, cx);
     return PF_OK;
 }
 

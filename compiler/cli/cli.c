@@ -72,7 +72,7 @@ bool pf_cli_report(pf_context *cx)
         return false;
     qsort(cx->diags.items, cx->diags.count, sizeof(pf_diag), compare_places);
     pf_text text = {.arena = cx->arena};
-    pf_diags_render(cx, 0, &text);
+    pf_diags_render(cx, &text);
     fflush(stdout);
     fputs(pf_text_string(&text), stderr);
     cx->diags.items = NULL;

@@ -167,6 +167,20 @@ START_TEST(a_mistake_leaves_the_bundle_as_it_was)
 }
 END_TEST
 
+/* Kernels are planned by name, and after the whole spec is loaded. */
+START_TEST(lists_errors_once_and_by_line)
+{
+    test_write("a.yaml", "kernels:\n"
+                         "  z: {input: {a: int}, select: {r: b}}\n"
+                         "  y: {input: {a: itn}}\n"
+                         "  x: {input: {a: int}, select: {r: c}}\n");
+    test_write("b.yaml", "include: a.yaml");
+    ck_assert_str_eq(
+        test_run_ok("prefuse compile a.yaml b.yaml -o k.pfdb 2>&1 | grep -oE '^a.yaml:[0-9]+'"),
+        "a.yaml:2\na.yaml:3\na.yaml:4\n");
+}
+END_TEST
+
 START_TEST(a_full_disk_leaves_the_bundle_as_it_was)
 {
     write_sample();
@@ -272,6 +286,7 @@ TEST_GROUP(compile)
     tcase_add_test(tc, notices_changed_includes_and_udf_files);
     TEST_TABLE(the_depfile_notices_a_new_match_of_a_glob, globs);
     TEST_TABLE(a_mistake_leaves_the_bundle_as_it_was, mistakes);
+    tcase_add_test(tc, lists_errors_once_and_by_line);
     tcase_add_test(tc, a_full_disk_leaves_the_bundle_as_it_was);
     tcase_add_test(tc, writers_of_one_bundle_take_turns);
     tcase_add_test(tc, merged_shards_are_the_whole);

@@ -12,7 +12,7 @@ const pf_type *type_of(const char *text)
 static const char *rendered(const pf_context *cx)
 {
     pf_text text = {.arena = cx->arena};
-    pf_diags_render(cx, 0, &text);
+    pf_diags_render(cx, &text);
     return pf_text_string(&text);
 }
 

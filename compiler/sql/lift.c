@@ -18,6 +18,8 @@ static bool lifts(const pf_expr *call, size_t index)
     if (!(call->op->flags & PF_LIFTS) || arg->kind != PF_EXPR_LITERAL || !arg->written ||
         arg->is_null || !can_be_declared(arg->type))
         return false;
+    if (call->catches) /* it does because of the type that a literal had before it was cast */
+        return false;
     bool divisor = call->op->flags & PF_RIGHT_FIRST && index == 1;
     return !divisor && !(call->op->id == PF_OP_IN && pf_in_uses_table(call));
 }

@@ -125,6 +125,17 @@ bool pf_type_is_numeric(const pf_type *type)
     return pf_type_is_integer(type) || pf_type_is_float(type) || type->id == PF_TYPE_DECIMAL;
 }
 
+bool pf_has_views(const pf_type *type)
+{
+    return !type->index && pf_type_is_bytes(type) && type->width == PF_VIEW_WIDTH;
+}
+
+bool pf_has_offsets(const pf_type *type)
+{
+    return !type->index && (type->id == PF_TYPE_LIST || pf_type_is_bytes(type)) &&
+           !pf_has_views(type);
+}
+
 bool pf_type_is_bytes(const pf_type *type)
 {
     return type->id == PF_TYPE_STRING || type->id == PF_TYPE_BINARY;

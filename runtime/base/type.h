@@ -106,6 +106,10 @@ bool pf_type_is_numeric(const pf_type *type); /* integer, float or decimal */
 bool pf_type_is_bytes(const pf_type *type);   /* string or binary */
 bool pf_type_is_nested(const pf_type *type);  /* list or struct */
 
+/* Whether rows of this type are ranges between offsets, or views. */
+bool pf_has_offsets(const pf_type *type);
+bool pf_has_views(const pf_type *type);
+
 /* The Arrow arrays that store one column: its own, a dictionary's values, and all descendants.
  * Kernels get a descriptor for each, in preorder. */
 size_t pf_type_arrays(const pf_type *type);

@@ -15,17 +15,6 @@ typedef struct owner {
     size_t *sizes;
 } owner;
 
-bool pf_has_views(const pf_type *type)
-{
-    return !type->index && pf_type_is_bytes(type) && type->width == PF_VIEW_WIDTH;
-}
-
-bool pf_has_offsets(const pf_type *type)
-{
-    return !type->index && (type->id == PF_TYPE_LIST || pf_type_is_bytes(type)) &&
-           !pf_has_views(type);
-}
-
 /* Views have at least this many. */
 static int64_t buffer_count(const pf_type *type)
 {

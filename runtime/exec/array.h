@@ -31,8 +31,4 @@ PF_API pf_status pf_array_publish(struct ArrowDeviceArray *batch, bool pending, 
 pf_status pf_array_check(const struct ArrowArray *array, const pf_type *type, int64_t rows,
                          pf_error *err);
 
-/* Whether rows of this type are ranges between offsets, or views. */
-bool pf_has_offsets(const pf_type *type);
-bool pf_has_views(const pf_type *type);
-
 #endif

@@ -42,6 +42,7 @@ struct pf_job {
     bool aligned;   /* as device/drivers/load.h needs without PF_SLICED */
     bool has_nulls; /* some input or param may be null */
 
+    size_t *copied; /* for each output of a filter, 1 + the input column that it is, or 0 */
     pf_field *output_fields; /* the signature's, but strings may have become large */
     struct ArrowDeviceArray output;
 };

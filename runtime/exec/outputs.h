@@ -14,6 +14,13 @@ typedef struct pf_writer_launch {
     bool maybe_fewer; /* only the device knows how many of `rows` there are */
 } pf_writer_launch;
 
+/* Whether the driver leaves an output out. Strings and lists of that kind get only validity here.
+ */
+static inline bool pf_output_is_copied(const pf_job *job, size_t index)
+{
+    return job->copied && job->copied[index];
+}
+
 /* Makes room for the outputs, fills their slots, and launches the driver. */
 pf_status pf_outputs_write(pf_job *job, const pf_writer_launch *launch);
 

@@ -42,6 +42,20 @@ pf_call call_of(const pf_type *row, pf_rows rows)
     return call;
 }
 
+pf_destination destination_for(pf_kernel *kernel, pf_call *call, const pf_buffers *column,
+                               int64_t capacity)
+{
+    pf_batch *batch = PF_NEW(test_arena(), pf_batch);
+    pf_destination destination = {column, 1, capacity, exec_allocate(sizeof(pf_outcome), 0)};
+    pf_error err;
+    TEST_OK(pf_copy_to_device(exec_runtime(), call, batch, &err));
+    call->schema = &batch->schema;
+    call->array = &batch->array;
+    TEST_OK(pf_workspace_size(kernel, call, &destination.workspace_size, &err));
+    destination.workspace = exec_allocate(destination.workspace_size, 0x5a);
+    return destination;
+}
+
 static const pf_type *type_of(const pf_batch *output)
 {
     const pf_type *type;

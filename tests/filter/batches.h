@@ -16,6 +16,10 @@ pf_rows numbered_rows(int64_t count, size_t columns, int32_t (*value)(int64_t ro
 /* A batch on the host, sliced, and with garbage under its nulls. */
 pf_call call_of(const pf_type *row, pf_rows rows);
 
+/* Moves the call's batch to the device, and gives a destination for it. */
+pf_destination destination_for(pf_kernel *kernel, pf_call *call, const pf_buffers *column,
+                               int64_t capacity);
+
 /* Appends the rows of an output on the host, and returns their type. */
 const pf_type *read_rows(const pf_batch *output, pf_rows *rows);
 

@@ -77,21 +77,6 @@ END_TEST
 
 enum { UNTOUCHED = 0x5a };
 
-/* Moves the call's batch to the device, and gives a destination for it. */
-static pf_destination destination_for(pf_kernel *kernel, pf_call *call, const pf_buffers *column,
-                                      int64_t capacity)
-{
-    pf_batch *batch = PF_NEW(test_arena(), pf_batch);
-    pf_destination destination = {column, 1, capacity, exec_allocate(sizeof(pf_outcome), 0)};
-    pf_error err;
-    TEST_OK(pf_copy_to_device(exec_runtime(), call, batch, &err));
-    call->schema = &batch->schema;
-    call->array = &batch->array;
-    TEST_OK(pf_workspace_size(kernel, call, &destination.workspace_size, &err));
-    destination.workspace = exec_allocate(destination.workspace_size, UNTOUCHED);
-    return destination;
-}
-
 /* The room that there is beyond the kept rows. */
 static const struct {
     int64_t spare;

@@ -3,7 +3,7 @@
 
 #include "runtime/exec/filter/abi.h"
 
-enum { WHERE_DEPTH = 2, SELECT_DEPTH = 4, FEW_OUTPUTS = 4 };
+enum { WHERE_DEPTH = 2, SELECT_DEPTH = 4, FEW_OUTPUTS = 4, WIDEST_ELEMENT = 8 };
 
 static void plan_where(pf_planner *planner, const pf_expr *where)
 {
@@ -38,20 +38,33 @@ void pf_planner_gather(pf_planner *planner, pf_operation *op, const char *driver
             pf_planner_driver(planner, driver, pf_format(arena, "%s PF_MEASURE=1", defines)));
 }
 
-/* The input of an output that has a fixed width and comes out as it went in, or NULL. */
-static const pf_binding *passed_through(const pf_output *output)
+static bool is_plain(const pf_type *type)
 {
-    const pf_type *type = output->field.type;
-    if (output->expr->kind != PF_EXPR_SYMBOL || output->expr->symbol->is_param ||
-        type->id == PF_TYPE_NULL || pf_rep_of(type) >= PF_REP_STR)
-        return NULL;
-    const pf_binding *binding = output->expr->symbol->data;
-    return pf_type_equal(binding->stored, type) ? binding : NULL;
+    return type->id != PF_TYPE_NULL && pf_rep_of(type) < PF_REP_STR;
 }
 
-/* Such columns need no code of their own, but the operation takes those that it loads anyway, and
- * all of a few. The fact "copies" has the slot of each output's input, or -1. Returns how many are
- * copied. */
+/* The input of an output that shared kernels can copy, or NULL: one of fixed width that comes out
+ * as it went in, a string, or a list of such values of 1 to 8 bytes. */
+static const pf_binding *passed_through(const pf_output *output)
+{
+    if (output->expr->kind != PF_EXPR_SYMBOL || output->expr->symbol->is_param)
+        return NULL;
+    const pf_binding *binding = output->expr->symbol->data;
+    const pf_type *type = output->field.type, *stored = binding->stored;
+    if (!pf_has_offsets(stored))
+        return is_plain(type) && pf_type_equal(stored, type) ? binding : NULL;
+    if (type->id != PF_TYPE_LIST)
+        return binding;
+    const pf_type *element = type->children.items[0].type;
+    return is_plain(element) && element->width && element->width <= WIDEST_ELEMENT &&
+                   pf_type_equal(stored->children.items[0].type, element)
+               ? binding
+               : NULL;
+}
+
+/* Such columns need no code of their own. But of those with a fixed width, the operation takes the
+ * ones that it loads anyway, and all of a few. The fact "copies" has 1 + the input column of each
+ * output, or 0. Returns how many are copied. */
 static size_t plan_copies(pf_planner *planner)
 {
     pf_arena *arena = planner->arena;
@@ -64,19 +77,26 @@ static size_t plan_copies(pf_planner *planner)
         for (size_t c = 0; c < columns.count; c++)
             loaded[((const pf_binding *)columns.items[c]->data)->slot] = true;
     }
-    pf_text slots = {.arena = arena};
+    pf_text columns = {.arena = arena};
     size_t count = 0;
+    bool has_ranges = false;
     for (size_t i = 0; i < planner->outputs.count; i++) {
         pf_output *output = &planner->outputs.items[i];
         const pf_binding *input = passed_through(output);
-        output->copied =
-            input && !loaded[input->slot] && (!computes || planner->outputs.count > FEW_OUTPUTS);
-        pf_text_printf(&slots, "%s%lld", i ? "," : "",
-                       output->copied ? (long long)input->slot : -1);
+        bool is_ranged = input && pf_has_offsets(input->stored);
+        output->copied = is_ranged || (input && !loaded[input->slot] &&
+                                       (!computes || planner->outputs.count > FEW_OUTPUTS));
+        pf_text_printf(&columns, "%s%zu", i ? "," : "", output->copied ? input->site + 1 : 0);
         count += output->copied;
+        has_ranges |= is_ranged;
     }
-    PF_PUSH(arena, &planner->plan->signature.facts, (pf_fact){"copies", pf_text_string(&slots)});
+    PF_PUSH(arena, &planner->plan->signature.facts, (pf_fact){"copies", pf_text_string(&columns)});
     pf_planner_fact(planner, "copied", (int64_t)count);
+    pf_planner_fact(planner, "copies_ranges", has_ranges);
+    if (has_ranges)
+        pf_plan_shared_path(
+            arena, planner->plan, "ranges",
+            pf_library_unit(arena, "compiler/device/drivers/filter/ranges.h", "", false));
     return count;
 }
 
@@ -104,7 +124,8 @@ void pf_planner_nested_path(pf_planner *planner)
 {
     bool has_nested = false;
     for (size_t i = 0; i < planner->outputs.count; i++)
-        has_nested |= pf_type_is_nested(planner->outputs.items[i].field.type);
+        has_nested |= pf_type_is_nested(planner->outputs.items[i].field.type) &&
+                      !planner->outputs.items[i].copied;
     if (has_nested)
         pf_plan_shared_path(
             planner->arena, planner->plan, "nested",

@@ -25,13 +25,35 @@ typedef struct pf_copy {
     int32_t offset; /* of the first bit */
 } pf_copy;
 
-#define PF_COPIES 32
+#define PF_COPIES 64
 
 typedef struct pf_copy_args {
     pf_kept kept;
-    int32_t count;
+    int32_t count, bitmaps; /* which come first */
+    int32_t teams;
     pf_copy copies[PF_COPIES];
 } pf_copy_args;
+
+/* A column of strings or of lists to gather. Its items are characters or elements. */
+typedef struct pf_ranges {
+    pf_copy offsets;         /* its `offset` is that of the validity */
+    const uint8_t *validity; /* may be NULL */
+    pf_copy items, item_validity;
+    int64_t *starts;  /* the size of each chunk's kept rows, and then their prefix sums */
+    int64_t capacity; /* the most items that may be written */
+    bool to_large;    /* the output's offsets have 64 bits */
+} pf_ranges;
+
+#define PF_RANGES 8
+
+/* About how many items one warp copies, at most. A power of two. */
+#define PF_PIECE_ITEMS 16384
+
+typedef struct pf_ranged_args {
+    pf_kept kept;
+    uint32_t count;
+    pf_ranges columns[PF_RANGES];
+} pf_ranged_args;
 
 typedef struct pf_indices_args {
     pf_kept kept;

@@ -1,8 +1,7 @@
-#include "runtime/exec/filter/kept.h"
+#include "runtime/exec/filter/copies.h"
 #include "runtime/exec/outputs.h"
 
 #include <prefuse/filter.h>
-#include <stdlib.h>
 
 static const char *where_path(const pf_job *job)
 {
@@ -20,38 +19,16 @@ static pf_status mark_rows(pf_job *job, void *bits, pf_kept *kept)
 /* Builds side by side whatever paths miss. */
 static pf_status prepare(pf_job *job, bool computes, bool copies)
 {
-    const char *paths[4] = {where_path(job), "support"};
+    const char *paths[5] = {where_path(job), "support"};
     size_t count = 2;
     if (computes)
         paths[count++] = "select";
     if (copies)
         paths[count++] = "copy";
+    if (pf_signature_number(job->signature, "copies_ranges"))
+        paths[count++] = "ranges";
     return job->sizing ? PF_OK
                        : pf_kernel_prepare(job->kernel, &job->queue, paths, count, job->err);
-}
-
-static pf_status copy_columns(pf_job *job, const pf_kept *kept)
-{
-    const pf_fields *fields = &job->signature->schemas[PF_SCHEMA_OUTPUT];
-    char *slots = (char *)pf_signature_fact(job->signature, "copies");
-    pf_copy_args args = {*kept};
-    for (size_t i = 0; slots && i < fields->count; i++) {
-        size_t slot = (size_t)strtoll(slots + (*slots == ','), &slots, 10);
-        const pf_column *to = &job->slots[job->first_output + i].column;
-        const pf_column *from = slot < job->first_output ? &job->slots[slot].column : NULL;
-        if (from)
-            args.copies[args.count++] = (pf_copy){
-                from->data, to->data, fields->items[i].type->width, (int32_t)from->offset};
-        if (from && to->validity)
-            args.copies[args.count++] =
-                (pf_copy){from->validity, to->validity, 0, (int32_t)from->offset};
-        if (args.count >= PF_COPIES - 1 || (args.count && i + 1 == fields->count)) {
-            PF_TRY(pf_job_launch_plain(job, "copy", "pf_copy_columns",
-                                       pf_compacting_grid(job, kept), job->header, &args));
-            args.count = 0;
-        }
-    }
-    return PF_OK;
 }
 
 pf_status pf_launch_filter(pf_job *job, const pf_call *call, pf_batch *out)
@@ -72,8 +49,9 @@ pf_status pf_launch_filter(pf_job *job, const pf_call *call, pf_batch *out)
         .rows = kept.capacity,
         .maybe_fewer = job->destination != NULL,
     };
+    pf_find_copies(job);
     PF_TRY(pf_outputs_write(job, &launch));
-    PF_TRY(copy_columns(job, &kept));
+    PF_TRY(pf_copy_kept(job, &kept));
     return pf_outputs_finish(job, out);
 }
 
@@ -104,7 +82,7 @@ static pf_status write_indices(pf_job *job, pf_type_id type)
     PF_TRY(pf_kept_count(job, &args.kept));
     PF_TRY(pf_outputs_make(job, &(pf_fields){&field, 1}, args.kept.capacity, &slot));
     args.indices = slot.column.data;
-    return pf_job_launch_plain(job, "copy", "pf_list_indices", pf_compacting_grid(job, &args.kept),
+    return pf_job_launch_plain(job, "copy", "pf_list_indices", pf_marking_grid(&args.kept),
                                job->header, &args);
 }
 

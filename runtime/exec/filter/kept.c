@@ -11,20 +11,28 @@ enum {
     MOST_BLOCKS = 64
 };
 
+static int64_t enough_chunks(const pf_job *job)
+{
+    return (int64_t)job->queue.device->multiprocessors * CHUNKS_A_MULTIPROCESSOR;
+}
+
 pf_status pf_kept_make(pf_job *job, int64_t rows, int64_t tile_rows, void *bits, pf_kept *out)
 {
     int64_t words = PF_CEIL_DIV(rows, WARP), chunk_words = PF_MAX(tile_rows, FEWEST_WORDS);
-    int64_t enough = (int64_t)job->queue.device->multiprocessors * CHUNKS_A_MULTIPROCESSOR;
-    while (chunk_words < WARP && words > chunk_words * enough)
+    while (chunk_words < WARP && words > chunk_words * enough_chunks(job))
         chunk_words *= 2;
     *out = (pf_kept){.bits = bits, .chunk_words = (uint32_t)chunk_words};
     pf_kept_resize(out, rows);
     if (!bits)
         PF_TRY(pf_job_temporary(job, (size_t)words * sizeof(uint32_t), (void *)&out->bits));
+    return pf_kept_counts(job, out, &out->starts);
+}
 
-    /* A smaller batch never needs more, so one workspace serves all up to a size. */
-    int64_t room = PF_MAX(out->chunks, PF_MIN(words, enough)) + 1;
-    return pf_job_temporary(job, (size_t)room * sizeof(int64_t), (void *)&out->starts);
+/* A smaller batch never needs more, so one workspace serves all up to a size. */
+pf_status pf_kept_counts(pf_job *job, const pf_kept *kept, int64_t **out)
+{
+    int64_t room = PF_MAX(kept->chunks, PF_MIN(PF_CEIL_DIV(kept->rows, WARP), enough_chunks(job)));
+    return pf_job_temporary(job, (size_t)(room + 1) * sizeof(int64_t), (void *)out);
 }
 
 void pf_kept_resize(pf_kept *kept, int64_t rows)

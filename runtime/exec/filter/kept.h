@@ -9,6 +9,9 @@
 /* Makes room to mark `rows` rows in tiles of `tile_rows`. `bits` is NULL for a temporary bitmap. */
 pf_status pf_kept_make(pf_job *job, int64_t rows, int64_t tile_rows, void *bits, pf_kept *out);
 
+/* More room like `starts`. */
+pf_status pf_kept_counts(pf_job *job, const pf_kept *kept, int64_t **out);
+
 /* Reuses the room for at most as many rows as it was made for. */
 void pf_kept_resize(pf_kept *kept, int64_t rows);
 
@@ -20,7 +23,7 @@ pf_status pf_sum_counts(pf_job *job, int64_t *counts, int64_t size, int64_t *tot
  * outcome instead, and `capacity` is only a bound. */
 pf_status pf_kept_count(pf_job *job, pf_kept *kept);
 
-/* The grids for kernels that mark the rows, and that write the kept ones. */
+/* The grids for kernels that take a chunk to a warp, and that take spans of the kept rows. */
 pf_shape pf_marking_grid(const pf_kept *kept);
 pf_shape pf_compacting_grid(const pf_job *job, const pf_kept *kept);
 

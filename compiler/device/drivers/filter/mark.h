@@ -7,10 +7,15 @@
 
 /* The shuffle tells the compiler that the lanes agree, and it then leaves out the code for a warp
  * that has diverged. */
+PF_DEVICE int64_t pf_block_warp(uint32_t block)
+{
+    return (int64_t)block * (PF_BLOCK / PF_WARP) +
+           __shfl_sync(PF_ALL_LANES, threadIdx.x / PF_WARP, 0);
+}
+
 PF_DEVICE int64_t pf_grid_warp(void)
 {
-    return (int64_t)blockIdx.x * (PF_BLOCK / PF_WARP) +
-           __shfl_sync(PF_ALL_LANES, threadIdx.x / PF_WARP, 0);
+    return pf_block_warp(blockIdx.x);
 }
 
 PF_DEVICE int64_t pf_chunk_first(const pf_kept *kept, int64_t chunk)
@@ -39,8 +44,8 @@ PF_DEVICE void pf_mark_chunk(const pf_kept *kept, int64_t chunk, uint32_t mine, 
     const int64_t at = chunk * kept->chunk_words + lane;
     if (lane < kept->chunk_words && at * PF_WARP < kept->rows)
         kept->bits[at] = word;
-    const int32_t count = (int32_t)pf_warp_sum(__popc(mine));
-    if (lane == 0)
+    const int32_t count = (int32_t)pf_scan_small(__popc(mine));
+    if (lane == PF_WARP - 1)
         kept->starts[chunk] = count;
 }
 

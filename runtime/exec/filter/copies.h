@@ -1,0 +1,13 @@
+/* A filter's outputs that are inputs passed through, which kernels that know no schema copy. */
+#ifndef PF_EXEC_COPIES_H
+#define PF_EXEC_COPIES_H
+
+#include "runtime/exec/filter/kept.h"
+
+/* Sets `job->copied`. */
+void pf_find_copies(pf_job *job);
+
+/* Completes those outputs, once pf_outputs_write() has made room. */
+pf_status pf_copy_kept(pf_job *job, const pf_kept *kept);
+
+#endif

@@ -88,6 +88,11 @@ def _shapes(rng: random.Random) -> Iterator[Case]:
     for kind in rng.sample(FIXED, 5) + STRINGS + LISTS:
         body = {"where": "k < 50", "select": ["a"]}
         yield Case(f"filter {kind}", {"k": "int16", "a": kind}, body, spans={"k": 100})
+    for kind in [*rng.sample(NUMBERS, 4), *rng.sample(STRINGS, 2)]:
+        sql = "substring(a, 2, 9)" if kind in STRINGS else "try_add(a, b)"
+        body = {"where": "k < 50", "select": {"r": sql}}
+        columns = _over(sql, kind) | {"k": "int32"}
+        yield Case(f"filter and {sql}; {kind}", columns, body, spans={"k": 100})
     for kinds, calls in AGGREGATES:
         for sql in calls:
             kind = rng.choice(kinds)

@@ -114,6 +114,19 @@ PF_IO uint32_t pf_load_bits(const pf_tile *tile, int slot, bool validity)
     return word;
 }
 
+/* Which of a column's bytes are not zero. */
+PF_IO uint32_t pf_load_flags(const pf_tile *tile, int slot)
+{
+    uint32_t bytes[(PF_ROWS + 3) / 4] = {0}, word = 0;
+    pf_load_rows(tile, slot, 1, bytes);
+    PF_UNROLL
+    for (int i = 0; i < (PF_ROWS + 3) / 4; i++) {
+        const uint32_t tops = (((bytes[i] & 0x7f7f7f7f) + 0x7f7f7f7f) | bytes[i]) & 0x80808080;
+        word |= tops * 0x00204081 >> 28 << 4 * i;
+    }
+    return word;
+}
+
 PF_IO void pf_store_bits(const pf_tile *tile, int slot, bool validity, uint32_t word)
 {
     word &= pf_live(tile);

@@ -9,6 +9,9 @@ typedef struct size {
 static const size largest_whole = {700, 24, 32};
 enum { STEP_NODES = 160, STEP_RAISES = 16 };
 
+/* Half-instructions for each row. */
+enum { LOGIC_COST = 1, PACKING_COST = 4, UNPACKING_COST = 6 };
+
 /* Concatenations nest only so deep before one is stored. */
 enum { MAX_FUSED_NODES = 64 };
 
@@ -44,9 +47,14 @@ static void count_uses(const pf_program *program, pf_placement *places)
     }
 }
 
+static bool is_logic(const pf_ir *node)
+{
+    return node->op == PF_IR_NOT || node->op == PF_IR_AND || node->op == PF_IR_OR;
+}
+
 static bool is_word(const pf_ir *node, const pf_placement *places)
 {
-    if (node->op != PF_IR_NOT && node->op != PF_IR_AND && node->op != PF_IR_OR)
+    if (!is_logic(node))
         return node->op == PF_IR_WORD;
     return places[node->args[0]->id].is_word && places[node->args[node->nargs - 1]->id].is_word;
 }
@@ -68,6 +76,41 @@ static void classify(const pf_program *program, pf_placement *places)
             }
         }
     }
+}
+
+/* Logic that mixes words with rows' conditions, and that only tile effects need, can wait until the
+ * conditions have been packed, and run on words. It does if that takes fewer instructions. */
+static void put_off_logic(const pf_program *program, pf_placement *places)
+{
+    struct {
+        bool is_mixed, needed_by_row, needed_whole, is_operand;
+    } *facts = pf_arena_alloc(program->arena, program->nodes.count, sizeof *facts);
+    for (size_t id = 0; id < program->nodes.count; id++) {
+        const pf_ir *node = program->nodes.items[id];
+        for (size_t i = 0; is_logic(node) && !places[id].is_word && i < node->nargs; i++)
+            facts[id].is_mixed |=
+                places[node->args[i]->id].is_word || facts[node->args[i]->id].is_mixed;
+    }
+    int64_t saved = 0;
+    for (size_t id = program->nodes.count; id-- > 0;) {
+        const pf_ir *node = program->nodes.items[id];
+        bool waits = places[id].uses && facts[id].is_mixed && !facts[id].needed_by_row;
+        if (waits)
+            saved += LOGIC_COST + (facts[id].needed_whole ? PACKING_COST : 0);
+        else if (facts[id].is_operand && places[id].is_word)
+            saved += facts[id].needed_by_row ? 0 : UNPACKING_COST;
+        else if (facts[id].is_operand)
+            saved -= facts[id].needed_whole ? 0 : PACKING_COST;
+        places[id].waits = waits;
+        for (size_t i = 0; places[id].uses && !places[id].is_word && i < operand_count(node); i++) {
+            __typeof__(facts) used = &facts[operand(node, i)->id];
+            *(waits                           ? &used->is_operand
+              : node->op == PF_IR_TILE_EFFECT ? &used->needed_whole
+                                              : &used->needed_by_row) = true;
+        }
+    }
+    for (size_t id = 0; id < program->nodes.count; id++)
+        places[id].is_word |= places[id].waits &= saved > 0;
 }
 
 /* The column that a leaf reads, or NULL. */
@@ -143,6 +186,8 @@ pf_schedule pf_schedule_program(const pf_program *program, const pf_ir *result, 
     if (!result && cut(program, schedule.nodes, largest_whole) > 1)
         schedule.steps =
             cut(program, schedule.nodes, (size){STEP_NODES, step_columns, STEP_RAISES});
+    else if (!result)
+        put_off_logic(program, schedule.nodes);
     find_last_uses(program, schedule.nodes);
     return schedule;
 }

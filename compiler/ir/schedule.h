@@ -7,6 +7,7 @@
 typedef struct pf_placement {
     uint32_t uses;            /* by needed nodes; 1 for an effect; 0 if the node is not needed */
     bool is_word;             /* a bool that is computed for the whole tile at once */
+    bool waits;               /* a word that is computed after the rows */
     bool fused;               /* a new string whose only user writes its pieces itself */
     uint32_t step, last_step; /* where it is computed, and last used */
 } pf_placement;

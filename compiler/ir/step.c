@@ -12,7 +12,8 @@ typedef struct pf_variable {
     uint32_t step;    /* `name` holds in the step before this one */
     const char *name; /* of a word, a uniform, a row's value, or an array if `is_array` */
     bool is_array;
-    size_t cell; /* its place in the frame, if later steps need it */
+    const char *whole; /* the word or array that has been made of a row's values */
+    size_t cell;       /* its place in the frame, if later steps need it */
 } pf_variable;
 
 static pf_arena *arena_of(const pf_writer *w)
@@ -67,7 +68,7 @@ static const char *new_name(pf_writer *w, const char *wanted)
 static const char *bind(pf_writer *w, const pf_ir *node, const char *wanted, bool is_array)
 {
     pf_variable *v = &w->variables[node->id];
-    *v = (pf_variable){w->step_index + 1, new_name(w, wanted), is_array, v->cell};
+    *v = (pf_variable){w->step_index + 1, new_name(w, wanted), is_array, .cell = v->cell};
     if (node->rep >= PF_REP_STR)
         *(node->rep == PF_REP_STR ? &w->op->has_strings : &w->op->has_lists) = true;
     return v->name;
@@ -213,7 +214,10 @@ static const char *tile_operand(pf_writer *w, const pf_ir *node)
     if (place(w, node)->is_word || node->op == PF_IR_LOAD)
         return variable(w, node)->name;
     const char *value = pf_write_operand(w, node);
-    const char *name =
+    pf_variable *v = &w->variables[node->id];
+    if (v->whole && v->step == w->step_index + 1)
+        return v->whole;
+    const char *name = v->whole =
         new_name(w, node->name ? pf_format(arena_of(w), "%s_rows", node->name) : NULL);
     if (node->rep == PF_REP_BOOL) {
         pf_text_printf(&step->before, "    uint32_t %s = 0;\n", name);
@@ -332,9 +336,9 @@ static void write_word(pf_writer *w, const pf_ir *node)
     const char *value = node->op == PF_IR_NOT
                             ? pf_format(arena_of(w), "~%s", tile_operand(w, node->args[0]))
                             : expand(w, node, tile_operand, NULL);
-    comment(w, &w->step->before, "    ", node);
-    pf_text_printf(&w->step->before, "    const uint32_t %s = %s;\n",
-                   bind(w, node, node->name, false), value);
+    pf_text *out = place(w, node)->waits ? &w->step->after : &w->step->before;
+    comment(w, out, "    ", node);
+    pf_text_printf(out, "    const uint32_t %s = %s;\n", bind(w, node, node->name, false), value);
 }
 
 static void write_node(pf_writer *w, const pf_ir *node)

@@ -151,10 +151,10 @@ static pf_ir *load_validity(pf_program *p, const pf_symbol *symbol)
     const pf_binding *binding = symbol->data;
     if (!symbol->field.nullable)
         return pf_ir_bool(p, true);
-    const char *form =
-        pf_format(p->arena, "!(slots[$slot].scalar.nulls & 0x%xU)", 1U << binding->null_bit);
+    const char *form = pf_format(p->arena, "-(uint32_t)!(slots[$slot].scalar.nulls & 0x%xU)",
+                                 1U << binding->null_bit);
     pf_ir *valid = symbol->is_param
-                       ? pf_ir_uniform(p, PF_REP_BOOL, form, binding->null_slot)
+                       ? pf_ir_word(p, form, binding->null_slot)
                        : pf_ir_word(p, "pf_load_bits(tile, $slot, true)", binding->slot);
     valid->is_validity = true;
     return valid;
@@ -164,6 +164,8 @@ static pf_ir *load_fixed(pf_program *p, const pf_type *type, size_t slot)
 {
     if (!type->width)
         return pf_ir_word(p, "pf_load_bits(tile, $slot, false)", slot);
+    if (type->id == PF_TYPE_BOOL)
+        return pf_ir_word(p, "pf_load_flags(tile, $slot)", slot);
     const char *form = pf_format(p->arena, "pf_load%d(tile, $slot, $out)", type->width);
     return convert(p, pf_ir_load(p, stored_rep(type), form, slot), pf_rep_of(type));
 }

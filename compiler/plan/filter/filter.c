@@ -3,7 +3,7 @@
 
 #include "runtime/exec/filter/abi.h"
 
-enum { WHERE_DEPTH = 2, SELECT_DEPTH = 4, FEW_OUTPUTS = 4, WIDEST_ELEMENT = 8 };
+enum { WHERE_DEPTH = 2, SELECT_DEPTH = 4, WIDEST_ELEMENT = 8 };
 
 static void plan_where(pf_planner *planner, const pf_expr *where)
 {
@@ -63,16 +63,15 @@ static const pf_binding *passed_through(const pf_output *output)
 }
 
 /* Such columns need no code of their own. But of those with a fixed width, the operation takes the
- * ones that it loads anyway, and all of a few. The fact "copies" has 1 + the input column of each
+ * ones that it loads anyway. The fact "copies" has 1 + the input column of each
  * output, or 0. Returns how many are copied. */
 static size_t plan_copies(pf_planner *planner)
 {
     pf_arena *arena = planner->arena;
-    bool *loaded = PF_NEW_ARRAY(arena, bool, planner->first_output), computes = false;
+    bool *loaded = PF_NEW_ARRAY(arena, bool, planner->first_output);
     for (size_t i = 0; i < planner->outputs.count; i++) {
         if (passed_through(&planner->outputs.items[i]))
             continue;
-        computes = true;
         pf_symbols columns = pf_columns_read(arena, planner->outputs.items[i].expr);
         for (size_t c = 0; c < columns.count; c++)
             loaded[((const pf_binding *)columns.items[c]->data)->slot] = true;
@@ -84,8 +83,7 @@ static size_t plan_copies(pf_planner *planner)
         pf_output *output = &planner->outputs.items[i];
         const pf_binding *input = passed_through(output);
         bool is_ranged = input && pf_has_offsets(input->stored);
-        output->copied = is_ranged || (input && !loaded[input->slot] &&
-                                       (!computes || planner->outputs.count > FEW_OUTPUTS));
+        output->copied = is_ranged || (input && !loaded[input->slot]);
         pf_text_printf(&columns, "%s%zu", i ? "," : "", output->copied ? input->site + 1 : 0);
         count += output->copied;
         has_ranges |= is_ranged;

@@ -19,7 +19,7 @@ typedef PF_VECTOR(ranged) ranged_columns;
 /* Where there are too few chunks to fill the GPU, several blocks share each chunk's buffers. */
 static pf_status copy_buffers(pf_job *job, const pf_kept *kept, const buffers *all, size_t bitmaps)
 {
-    pf_shape shape = pf_marking_grid(kept);
+    pf_shape shape = pf_chunk_grid(kept);
     size_t wanted = (size_t)job->queue.device->multiprocessors * ENOUGH_BLOCKS;
     for (size_t first = 0; first < all->count && shape.blocks; first += PF_COPIES) {
         size_t count = PF_MIN(all->count - first, PF_COPIES);

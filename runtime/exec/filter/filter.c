@@ -13,7 +13,7 @@ static pf_status mark_rows(pf_job *job, void *bits, pf_kept *kept)
 {
     PF_TRY(pf_kept_make(job, job->header->rows, pf_signature_number(job->signature, "where_rows"),
                         bits, kept));
-    return pf_job_launch(job, where_path(job), "pf_filter_where", pf_marking_grid(kept), kept);
+    return pf_job_launch(job, where_path(job), "pf_filter_where", pf_chunk_grid(kept), kept);
 }
 
 /* Builds side by side whatever paths miss. */
@@ -44,7 +44,7 @@ pf_status pf_launch_filter(pf_job *job, const pf_call *call, pf_batch *out)
         .measure_path = "measure",
         .path = "select",
         .entry = "pf_filter_select",
-        .shape = computes ? pf_compacting_grid(job, &kept) : (pf_shape){0},
+        .shape = computes ? pf_chunk_grid(&kept) : (pf_shape){0},
         .extra = &kept,
         .rows = kept.capacity,
         .maybe_fewer = job->destination != NULL,
@@ -82,7 +82,7 @@ static pf_status write_indices(pf_job *job, pf_type_id type)
     PF_TRY(pf_kept_count(job, &args.kept));
     PF_TRY(pf_outputs_make(job, &(pf_fields){&field, 1}, args.kept.capacity, &slot));
     args.indices = slot.column.data;
-    return pf_job_launch_plain(job, "copy", "pf_list_indices", pf_marking_grid(&args.kept),
+    return pf_job_launch_plain(job, "copy", "pf_list_indices", pf_chunk_grid(&args.kept),
                                job->header, &args);
 }
 

@@ -5,10 +5,7 @@
 enum {
     WARP = 32,
     FEWEST_WORDS = 4,
-    CHUNKS_A_MULTIPROCESSOR = 15, /* at most, if larger chunks can make it so */
-    ROWS_A_BLOCK = 5 * PF_GATHERED_ROWS * PF_BLOCK,
-    FEWEST_BLOCKS = 10, /* for each multiprocessor */
-    MOST_BLOCKS = 64
+    CHUNKS_A_MULTIPROCESSOR = 15 /* at most, if larger chunks can make it so */
 };
 
 static int64_t enough_chunks(const pf_job *job)
@@ -65,18 +62,7 @@ pf_status pf_kept_count(pf_job *job, pf_kept *kept)
     return pf_sum_counts(job, kept->starts, kept->chunks, &kept->capacity);
 }
 
-pf_shape pf_marking_grid(const pf_kept *kept)
+pf_shape pf_chunk_grid(const pf_kept *kept)
 {
     return pf_tile_grid(kept->rows, kept->chunk_words);
-}
-
-/* More blocks balance better, but each costs time even if few rows are kept. There is always one,
- * to report that the rows did not fit. */
-pf_shape pf_compacting_grid(const pf_job *job, const pf_kept *kept)
-{
-    int64_t multiprocessors = job->queue.device->multiprocessors;
-    int64_t most = PF_MIN(kept->capacity / ROWS_A_BLOCK, multiprocessors * MOST_BLOCKS);
-    pf_shape shape = pf_tile_grid(PF_MAX(kept->capacity, job->destination != NULL), 1);
-    shape.blocks = (uint32_t)PF_MIN(shape.blocks, PF_MAX(most, multiprocessors * FEWEST_BLOCKS));
-    return shape;
 }

@@ -23,8 +23,7 @@ pf_status pf_sum_counts(pf_job *job, int64_t *counts, int64_t size, int64_t *tot
  * outcome instead, and `capacity` is only a bound. */
 pf_status pf_kept_count(pf_job *job, pf_kept *kept);
 
-/* The grids for kernels that take a chunk to a warp, and that take spans of the kept rows. */
-pf_shape pf_marking_grid(const pf_kept *kept);
-pf_shape pf_compacting_grid(const pf_job *job, const pf_kept *kept);
+/* A grid with a warp for each chunk. */
+pf_shape pf_chunk_grid(const pf_kept *kept);
 
 #endif

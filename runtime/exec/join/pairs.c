@@ -34,8 +34,7 @@ static pf_status mark_slab(pf_job *job, pf_matcher *matcher, int64_t first)
         PF_TRY(pf_kept_make(job, rows, PF_PAIR_ROWS, NULL, kept));
     pf_kept_resize(kept, rows);
     matcher->args.candidates.skipped = first;
-    PF_TRY(
-        pf_job_launch(job, matcher->path, "pf_join_mark", pf_marking_grid(kept), &matcher->args));
+    PF_TRY(pf_job_launch(job, matcher->path, "pf_join_mark", pf_chunk_grid(kept), &matcher->args));
     return pf_kept_count(job, kept);
 }
 
@@ -67,8 +66,8 @@ static pf_status append(pf_job *job, pf_list_args args, bool swapped, pf_pairs *
     for (int side = 0; side < 2; side++)
         args.to[side ^ swapped] = pairs->rows[side] ? pairs->rows[side] + pairs->count : NULL;
     pairs->count += args.kept.capacity;
-    return pf_job_launch_plain(job, "join", "pf_list_pairs", pf_compacting_grid(job, &args.kept),
-                               job->header, &args);
+    return pf_job_launch_plain(job, "join", "pf_list_pairs", pf_chunk_grid(&args.kept), job->header,
+                               &args);
 }
 
 /* Only the last slab's marks are kept, so where there are several, each is tested again. */
@@ -113,7 +112,7 @@ static pf_status mark_lone_rows(const pf_joining *joining, int side, pf_kept *ke
         return PF_OK;
     PF_TRY(pf_kept_make(job, job->sides[side].rows, 1, NULL, kept));
     pf_flagged_args args = {*kept, joining->matched[side], !joining->gives_unmatched[side]};
-    PF_TRY(pf_job_launch_plain(job, "join", "pf_mark_flagged", pf_marking_grid(kept), &args, NULL));
+    PF_TRY(pf_job_launch_plain(job, "join", "pf_mark_flagged", pf_chunk_grid(kept), &args, NULL));
     return pf_kept_count(job, kept);
 }
 

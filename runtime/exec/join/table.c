@@ -17,7 +17,7 @@ pf_status pf_join_keys(pf_job *job, pf_schema_role side, pf_kept *kept, uint64_t
     PF_TRY(pf_job_temporary(job, (size_t)rows * sizeof **keys, (void *)keys));
     PF_TRY(pf_kept_make(job, rows, PF_PAIR_ROWS, NULL, kept));
     return pf_job_launch(job, side == PF_SCHEMA_RIGHT ? "right_keys" : "left_keys", "pf_join_mark",
-                         pf_marking_grid(kept), &(pf_join_args){*kept, .keys = *keys});
+                         pf_chunk_grid(kept), &(pf_join_args){*kept, .keys = *keys});
 }
 
 /* Launches a step of building, and fetches the state that it leaves. */

@@ -17,7 +17,7 @@ typedef struct pf_taken {
     int32_t count;
     uint32_t word;  /* which of this lane's 32 rows */
     int32_t before; /* how many the lanes below have */
-    bool is_last;   /* no rows follow them in the output */
+    int32_t after;  /* how many follow them in the output, up to 32 */
 } pf_taken;
 
 /* Returns false if there are none. */
@@ -44,8 +44,9 @@ PF_DEVICE bool pf_take_chunk(const pf_header *header, const pf_kept *kept, int64
     PF_NO_UNROLL
     while (is_cut && word && before + __popc(word) > count)
         word &= 0x7fffffffU >> __clz(word);
+    const int64_t after = (total < kept->capacity ? total : kept->capacity) - end;
     const pf_taken found = {first, start,  count,
-                            word,  before, end == total || end == kept->capacity};
+                            word,  before, after < PF_WARP ? (int32_t)after : PF_WARP};
     *taken = found;
     return true;
 }
@@ -66,12 +67,12 @@ PF_DEVICE const uint16_t *pf_list_taken(const pf_kept *kept, const pf_taken *tak
         PF_NO_UNROLL
         for (uint32_t done = 0; done < kept->chunk_words; done += 8) {
             const uint32_t word = __shfl_sync(PF_ALL_LANES, taken->word, done + lane / 4);
-            uint16_t *to = rows + __shfl_sync(PF_ALL_LANES, taken->before, done + lane / 4) +
-                           __popc(word & ((1U << shift) - 1));
+            uint32_t at = __shfl_sync(PF_ALL_LANES, taken->before, done + lane / 4) +
+                          __popc(word & ((1U << shift) - 1));
             PF_UNROLL
             for (uint32_t i = 0; i < 8; i++)
                 if (word >> shift & 1U << i)
-                    *to++ = (uint16_t)(done * PF_WARP + lane * 8 + i);
+                    rows[at++] = (uint16_t)(done * PF_WARP + lane * 8 + i);
         }
     }
     __syncwarp(PF_ALL_LANES);

@@ -1,9 +1,9 @@
 /* A filter's second pass, which computes the outputs of the rows that were kept. PF_TEXT is defined
  * if an output is a string. */
-#define PF_TILE_FIELDS const int64_t *rows;
+#define PF_TILE_FIELDS int64_t rows[PF_ROWS];
 
 #include "compiler/device/drivers/filter/gather.h"
-#include "compiler/device/drivers/filter/kept.h"
+#include "compiler/device/drivers/filter/share.h"
 #include "compiler/device/drivers/store.h"
 #ifdef PF_TEXT
 #include "compiler/device/drivers/store_text.h"
@@ -14,20 +14,25 @@ PF_IMPORT void pf_select(pf_tile *tile);
 PF_EXPORT int64_t pf_row(const pf_tile *tile, int slot, int row)
 {
     (void)slot;
-    return tile->rows[row * PF_WARP];
+    int64_t found = tile->rows[0]; /* an index that is not constant would put the tile in memory */
+    PF_UNROLL
+    for (int i = 1; i < PF_ROWS; i++)
+        found = row == i ? tile->rows[i] : found;
+    return found;
 }
 
 PF_KERNEL(pf_filter_select, __launch_bounds__(PF_BLOCK), pf_args, pf_kept)
 {
     pf_tile tile;
-    pf_span span = {0};
+    pf_share share;
+    if (!pf_take_share(&args->header, extra, &share))
+        return;
     PF_NO_UNROLL
-    while (pf_next_span(&args->header, extra, &span)) {
-        PF_NO_UNROLL
-        for (int32_t done = 0; done < span.size; done += PF_WARP * pf_tile_rows()) {
-            pf_tile_place(&tile, args, span.first + done, span.first + span.size, 0);
-            tile.rows = span.rows + done + PF_LANE;
-            pf_select(&tile);
-        }
+    for (int32_t done = 0; done < share.size; done += PF_WARP * pf_tile_rows()) {
+        pf_tile_place(&tile, args, share.first + done, share.first + share.size, 0);
+        PF_UNROLL
+        for (int row = 0; row < PF_ROWS; row++)
+            tile.rows[row] = pf_shared_row(&share, done + row * PF_WARP + (int32_t)PF_LANE);
+        pf_select(&tile);
     }
 }

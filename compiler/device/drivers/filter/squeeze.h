@@ -64,7 +64,7 @@ PF_DEVICE void pf_squeeze_bits(const pf_taken *taken, const pf_squeezer *squeeze
     PF_NO_UNROLL
     for (int32_t i = (int32_t)lane; 32 * i < end; i += PF_WARP)
         pf_share_word((uint32_t *)copy->to + (uint64_t)taken->start / 32 + i, lead - 32 * i,
-                      taken->is_last ? 32 : end - 32 * i, words[i]);
+                      taken->after ? end - 32 * i : 32, words[i]);
     __syncwarp(PF_ALL_LANES);
 }
 

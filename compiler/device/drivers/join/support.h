@@ -1,6 +1,6 @@
 /* A join's kernels that know no operation, which all joins share. */
 #include "compiler/device/arrays.h"
-#include "compiler/device/drivers/filter/kept.h"
+#include "compiler/device/drivers/filter/chunk.h"
 #include "compiler/device/drivers/join/pairs.h"
 
 #define PF_BOUNDS __launch_bounds__(PF_BLOCK)
@@ -137,19 +137,20 @@ PF_KERNEL(pf_find_ranges, PF_BOUNDS, pf_ranges_args, pf_nothing)
 
 PF_KERNEL(pf_list_pairs, PF_BOUNDS, pf_header, pf_list_args)
 {
-    pf_span span = {0};
-    while (pf_next_span(args, &extra->kept, &span)) {
-        int64_t hint = PF_NO_HINT;
-        PF_NO_UNROLL
-        for (int32_t done = 0; done < span.size; done += PF_WARP) {
-            const int32_t i = done + PF_LANE;
-            const pf_pair pair = pf_candidate(&extra->candidates,
-                                              span.rows[i < span.size ? i : span.size - 1], &hint);
-            if (i < span.size)
-                extra->to[0][span.first + i] = pair.left;
-            if (i < span.size && extra->to[1])
-                extra->to[1][span.first + i] = pair.right;
-        }
+    pf_taken taken;
+    if (!pf_take_chunk(args, &extra->kept, pf_grid_warp(), &taken))
+        return;
+    const uint16_t *rows = pf_list_taken(&extra->kept, &taken);
+    int64_t hint = PF_NO_HINT;
+    PF_NO_UNROLL
+    for (int32_t done = 0; done < taken.count; done += PF_WARP) {
+        const int32_t i = done + PF_LANE;
+        const pf_pair pair = pf_candidate(
+            &extra->candidates, taken.first + rows[i < taken.count ? i : taken.count - 1], &hint);
+        if (i < taken.count)
+            extra->to[0][taken.start + i] = pair.left;
+        if (i < taken.count && extra->to[1])
+            extra->to[1][taken.start + i] = pair.right;
     }
 }
 

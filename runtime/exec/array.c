@@ -6,13 +6,18 @@
 #include <string.h>
 #include <sys/mman.h>
 
-enum { PADDING = 64, HUGE_PAGE = 2 << 20 };
+enum { PADDING = 64, SHARED_ALIGNMENT = 256, HUGE_PAGE = 2 << 20 };
 
-/* Followed by the children, the pointers to them, the buffers and their sizes. */
+typedef struct source {
+    size_t size;
+    pf_slab *slab; /* NULL if the buffer is an allocation of its own */
+} source;
+
+/* Followed by the children, the pointers to them, the buffers and their sources. */
 typedef struct owner {
     pf_queue queue; /* has no device if the buffers are on the host's heap */
     void *event;
-    size_t *sizes;
+    source *sources;
 } owner;
 
 /* Views have at least this many. */
@@ -34,8 +39,10 @@ static void release(struct ArrowArray *array)
     if (array->dictionary && array->dictionary->release)
         array->dictionary->release(array->dictionary);
     for (int64_t i = 0; i < array->n_buffers; i++) {
-        if (own->queue.device)
-            pf_queue_deallocate(&own->queue, (void *)array->buffers[i], own->sizes[i]);
+        if (own->sources[i].slab)
+            pf_slab_drop(own->sources[i].slab);
+        else if (own->queue.device)
+            pf_queue_deallocate(&own->queue, (void *)array->buffers[i], own->sources[i].size);
         else
             free((void *)array->buffers[i]);
     }
@@ -50,13 +57,13 @@ pf_status pf_array_make(struct ArrowArray *array, const pf_queue *queue, int64_t
 {
     size_t below = (size_t)llabs(nchildren);
     owner *own = calloc(1, sizeof *own + below * (sizeof *array + sizeof(void *)) +
-                               (size_t)nbuffers * (sizeof(void *) + sizeof(size_t)));
+                               (size_t)nbuffers * (sizeof(void *) + sizeof(source)));
     if (!own)
         return pf_fail(err, PF_ERR_NOMEM, "out of host memory");
     struct ArrowArray *children = (struct ArrowArray *)(own + 1);
     struct ArrowArray **pointers = (struct ArrowArray **)(children + below);
     const void **buffers = (const void **)(pointers + below);
-    own->sizes = (size_t *)(buffers + nbuffers);
+    own->sources = (source *)(buffers + nbuffers);
     if (queue)
         own->queue = *queue;
     for (size_t i = 0; i < below; i++)
@@ -92,6 +99,25 @@ static void *allocate_on_host(size_t bytes)
     return memory;
 }
 
+size_t pf_shared_size(size_t bytes)
+{
+    return bytes <= PF_LARGEST_SHARED ? PF_ROUND_UP(PF_MAX(bytes, 1), SHARED_ALIGNMENT) : 0;
+}
+
+pf_status pf_array_share(struct ArrowArray *array, int64_t index, size_t bytes, pf_slabs *slabs,
+                         void *out, pf_error *err)
+{
+    owner *own = array->private_data;
+    void *memory;
+    size_t size = pf_shared_size(bytes);
+    if (!size || size > slabs->left)
+        return pf_array_allocate(array, index, bytes, out, err);
+    PF_TRY(pf_slabs_take(slabs, &own->queue, size, &memory, &own->sources[index].slab, err));
+    array->buffers[index] = memory;
+    memcpy(out, &memory, sizeof memory);
+    return PF_OK;
+}
+
 pf_status pf_array_allocate(struct ArrowArray *array, int64_t index, size_t bytes, void *out,
                             pf_error *err)
 {
@@ -99,7 +125,7 @@ pf_status pf_array_allocate(struct ArrowArray *array, int64_t index, size_t byte
     void *memory;
     if (bytes > SIZE_MAX / 2)
         return pf_fail(err, PF_ERR_NOMEM, "cannot allocate %zu bytes", bytes);
-    bytes = own->sizes[index] = PF_ROUND_UP(PF_MAX(bytes, 1), PADDING);
+    bytes = own->sources[index].size = PF_ROUND_UP(PF_MAX(bytes, 1), PADDING);
     if (own->queue.device)
         PF_TRY(pf_queue_allocate(&own->queue, bytes, &memory, err));
     else if (!(memory = allocate_on_host(bytes)))

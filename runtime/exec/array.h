@@ -3,7 +3,7 @@
 #define PF_ARRAY_H
 
 #include "runtime/base/type.h"
-#include "runtime/device/device.h"
+#include "runtime/exec/slab.h"
 
 /* Makes an array with NULL buffers, and children (or, if `nchildren` is -1, a dictionary) that are
  * yet to be made. Its buffers will come from `queue`, or from the host's heap if that is NULL. It
@@ -18,6 +18,11 @@ PF_API pf_status pf_array_make_typed(struct ArrowArray *array, const pf_queue *q
 /* Gives the array buffer `index`, of `bytes` rounded up to 64. `out` may be NULL. */
 PF_API pf_status pf_array_allocate(struct ArrowArray *array, int64_t index, size_t bytes, void *out,
                                    pf_error *err);
+
+/* Likewise, but from `slabs` if the buffer is small and they have its pf_shared_size() left. */
+pf_status pf_array_share(struct ArrowArray *array, int64_t index, size_t bytes, pf_slabs *slabs,
+                         void *out, pf_error *err);
+size_t pf_shared_size(size_t bytes); /* 0 if it is not small */
 
 /* Releases a struct ArrowArray, if it has a `release`. It suits pf_arena_defer(). */
 void pf_array_release(void *array);

@@ -57,6 +57,8 @@ static pf_status attempt(pf_job *job, pf_status (*body)(pf_job *, void *), void 
         pf_mailbox_return(job->mailbox);
     if (job->output.array.release)
         job->output.array.release(&job->output.array);
+    pf_slab_drop(job->slabs.slab);
+    job->slabs = (pf_slabs){0};
     pf_arena_free(&arena);
     if (job->queue.device)
         pf_queue_leave(&job->queue);

@@ -45,6 +45,7 @@ struct pf_job {
     size_t *copied; /* for each output of a filter, 1 + the input column that it is, or 0 */
     pf_field *output_fields; /* the signature's, but strings may have become large */
     struct ArrowDeviceArray output;
+    pf_slabs slabs;
 };
 
 /* Runs `body` and cleans up. If scratch space ran out, and the job may allocate, starts again. */

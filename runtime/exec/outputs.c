@@ -10,6 +10,9 @@
 
 enum { GROUP_ROWS = 32, VECTOR_BYTES = 16, LARGE_WIDTH = 8 };
 
+/* From this many outputs, the small buffers share allocations. */
+enum { MANY_COLUMNS = 5 };
+
 static const pf_fields *output_schema(const pf_job *job)
 {
     return &job->signature->schemas[PF_SCHEMA_OUTPUT];
@@ -25,17 +28,27 @@ static size_t bitmap_bytes(int64_t rows)
     return (size_t)PF_CEIL_DIV(rows, 8);
 }
 
+static size_t value_bytes(const pf_type *type, int64_t rows)
+{
+    return type->width ? (size_t)rows * (size_t)type->width : bitmap_bytes(rows);
+}
+
+static bool has_fixed_width(const pf_type *type)
+{
+    return type->id != PF_TYPE_NULL && !pf_type_is_nested(type) && !pf_type_is_bytes(type);
+}
+
 pf_status pf_allocate_validity(pf_job *job, struct ArrowArray *array, pf_column *column)
 {
-    return pf_array_allocate(array, 0, bitmap_bytes(array->length), &column->validity, job->err);
+    return pf_array_share(array, 0, bitmap_bytes(array->length), &job->slabs, &column->validity,
+                          job->err);
 }
 
 pf_status pf_allocate_values(pf_job *job, const pf_type *type, struct ArrowArray *array,
                              pf_column *column)
 {
-    size_t bytes =
-        type->width ? (size_t)array->length * (size_t)type->width : bitmap_bytes(array->length);
-    return pf_array_allocate(array, 1, bytes, &column->data, job->err);
+    return pf_array_share(array, 1, value_bytes(type, array->length), &job->slabs, &column->data,
+                          job->err);
 }
 
 pf_status pf_allocate_ranges(pf_job *job, pf_field *field, int64_t total, struct ArrowArray *array,
@@ -66,6 +79,14 @@ static pf_status allocate_columns(pf_job *job, const pf_fields *fields, const ch
     job->output_fields = pf_arena_copy(job->arena, fields->items, fields->count * sizeof(pf_field));
     PF_TRY(
         pf_array_make(&job->output.array, &job->queue, rows, 1, (int64_t)fields->count, job->err));
+    job->slabs.left = 0;
+    for (size_t i = 0; fields->count >= MANY_COLUMNS && i < fields->count; i++) {
+        const pf_type *type = fields->items[i].type;
+        if (type->id != PF_TYPE_NULL && may_be_null(fields, makes_nulls, i))
+            job->slabs.left += pf_shared_size(bitmap_bytes(rows));
+        if (has_fixed_width(type))
+            job->slabs.left += pf_shared_size(value_bytes(type, rows));
+    }
     for (size_t i = 0; i < fields->count; i++) {
         const pf_type *type = fields->items[i].type;
         struct ArrowArray *array = job->output.array.children[i];
@@ -77,7 +98,7 @@ static pf_status allocate_columns(pf_job *job, const pf_fields *fields, const ch
             PF_TRY(pf_allocate_validity(job, array, column));
         if (pf_type_is_nested(type) && !pf_output_is_copied(job, i))
             PF_TRY(pf_nested_prepare(job, type, rows, column));
-        else if (!pf_type_is_nested(type) && !pf_type_is_bytes(type))
+        else if (has_fixed_width(type))
             PF_TRY(pf_allocate_values(job, type, array, column));
     }
     return PF_OK;

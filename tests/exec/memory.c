@@ -93,6 +93,31 @@ START_TEST(uses_the_callers_allocator_and_survives_its_refusals)
 }
 END_TEST
 
+START_TEST(small_columns_share_memory_until_the_last_is_released)
+{
+    ledger book = {.refuse_at = 1};
+    pf_call call = counting();
+    call.allocator = &(pf_allocator){take, give, &book};
+    pf_kernel *kernel = exec_kernel("input: {n: int32}, select: {a: n + 1, b: n > 5, c: n * 2L, "
+                                    "d: 'nullif(n, 1)', e: n - 1}");
+    pf_batch out;
+    pf_error err;
+    ck_assert_int_eq(pf_run(kernel, &call, &out, &err), PF_ERR_NOMEM);
+    book = (ledger){0};
+    TEST_OK(pf_run(kernel, &call, &out, &err));
+    ck_assert_uint_eq(book.calls, 1);
+    struct ArrowArray moved = *out.array.array.children[2];
+    out.array.array.children[2]->release = NULL;
+    pf_batch_release(&out);
+    const int64_t *doubled = exec_download(moved.buffers[1], ROWS * sizeof *doubled);
+    for (int64_t i = 0; i < ROWS; i++)
+        ck_assert_int_eq(doubled[i], 2 * i);
+    ck_assert_uint_gt(book.held, 0);
+    moved.release(&moved);
+    ck_assert_uint_eq(book.held, 0);
+}
+END_TEST
+
 static pf_status outcome_of(const pf_kernel *kernel, const pf_destination *destination,
                             pf_error *err)
 {
@@ -249,6 +274,7 @@ END_TEST
 
 TEST_DEVICE_GROUP(memory)
 {
+    tcase_add_test(tc, small_columns_share_memory_until_the_last_is_released);
     tcase_add_test(tc, uses_the_callers_allocator_and_survives_its_refusals);
     tcase_add_test(tc, writes_only_the_callers_rows_and_keeps_a_failure);
     TEST_TABLE(strings_fit_the_callers_room_or_say_so, rooms);

@@ -69,13 +69,20 @@ Call = struct(
     stream=POINTER,
     allocator=POINTER,
     no_event=c.c_bool,
+    reserved=INT * 4,
 )
 Buffers = struct(validity=POINTER, data=POINTER, chars=POINTER, chars_capacity=INT)
 Destination = struct(
-    columns=POINTER, ncolumns=SIZE, capacity=INT, outcome=POINTER, workspace=POINTER, size=SIZE
+    columns=POINTER,
+    ncolumns=SIZE,
+    capacity=INT,
+    outcome=POINTER,
+    workspace=POINTER,
+    size=SIZE,
+    reserved=INT * 4,
 )
 Options = struct(
-    device=c.c_int, jit=c.c_int, cache=POINTER, limit=INT, keep_literals=c.c_bool, log=POINTER * 2
+    device=c.c_int, jit=c.c_int, cache=POINTER, limit=INT, keep_literals=c.c_bool, rest=INT * 10
 )
 
 lib = c.CDLL("libprefuse.so.0")

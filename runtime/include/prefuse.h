@@ -2,7 +2,8 @@
  *
  * Every function that can fail returns a pf_status and, unless `err` is NULL, describes the failure
  * there. The library never prints and never exits. Zero-initialise every struct you pass in: zero
- * always selects the default. */
+ * always selects the default, and later releases put new fields in the place of `reserved`. They
+ * may also add values to the end of any enum. */
 #ifndef PREFUSE_H
 #define PREFUSE_H
 

@@ -265,7 +265,7 @@ static pf_status scan_files(run *r, const pf_plan *plan)
     return PF_OK;
 }
 
-PF_COMMAND(run, "run a kernel on Parquet files")
+PF_COMMAND(run, "Run a kernel on Parquet files")
 {
     run *r = PF_NEW(arena, run);
     r->arena = arena;

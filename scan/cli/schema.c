@@ -57,7 +57,7 @@ static const char *quoted(pf_arena *arena, const char *text)
     return plain ? text : pf_format(arena, "\"%s\"", pf_text_string(&escaped));
 }
 
-PF_COMMAND(schema, "print the columns of a Parquet file as a spec's schema")
+PF_COMMAND(schema, "Print the columns of a Parquet file as a spec's schema")
 {
     options given = {0};
     argp_parse(&parser, argc, argv, 0, NULL, &given);

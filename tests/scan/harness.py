@@ -37,7 +37,7 @@ RuntimeOptions = struct(
     cache_dir=c.c_char_p,
     cache_limit=c.c_int64,
     keep_literals=c.c_bool,
-    unused=c.c_void_p * 8,
+    unused=c.c_void_p * 10,
 )
 Param = struct(name=c.c_char_p, kind=c.c_int, text=c.c_char_p, size=c.c_size_t)
 ScanOptions = struct(
@@ -53,6 +53,7 @@ ScanOptions = struct(
     to_host=c.c_bool,
     batch_bytes=c.c_size_t,
     threads=c.c_int,
+    reserved=c.c_uint64 * 8,
 )
 Batch = struct(schema=c.c_uint64 * 9, array=c.c_uint64 * 16)
 Progress = struct(

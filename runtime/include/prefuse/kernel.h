@@ -46,10 +46,10 @@ typedef struct pf_options {
     bool keep_literals;    /* compile a spec's literals in, and do not lift them into params */
     pf_log_fn *log;
     void *log_context;
+    uint64_t reserved[8];
 } pf_options;
 
-/* A kernel has a module for each of its paths. Each is a hit or a miss once for a kernel and GPU.
- */
+/* A kernel has a module for each of its paths, which is a hit or a miss once on each GPU. */
 typedef struct pf_stats {
     int64_t hits;        /* the sum of the next three */
     int64_t memory_hits; /* also counts each kernel that was asked for again */
@@ -60,12 +60,14 @@ typedef struct pf_stats {
     int64_t compile_ns, link_ns;
 } pf_stats;
 
-/* Opens a runtime, with the bundles of $PREFUSE_PATH. `options` may be NULL. Needs no GPU until a
- * kernel is loaded. Ownership: the caller passes *out to pf_runtime_close(). Threads:   any number
- * may share the runtime and its kernels, on any GPUs. */
+/* Opens a runtime, with the bundles of $PREFUSE_PATH. `options` may be NULL, and is copied. Needs
+ * no GPU until a kernel is loaded.
+ * Ownership: the caller passes *out to pf_runtime_close().
+ * Threads:   any number may share the runtime and its kernels, on any GPUs. */
 PF_API pf_status pf_runtime_open(const pf_options *options, pf_runtime **out, pf_error *err);
 
-/* Closes the runtime once its kernels are released. Batches that it made stay valid. */
+/* Closes the runtime once its kernels are released. Batches that it made stay valid.
+ * Accepts NULL. */
 PF_API void pf_runtime_close(pf_runtime *runtime);
 
 /* Appends the bundle at `path` to those that the runtime searches.
@@ -107,6 +109,8 @@ typedef struct pf_preload pf_preload;
 /* Preloads on a thread of its own. A launch in the meantime waits for the code that it needs.
  * Ownership: the caller passes *out to pf_preload_finish(). It keeps the kernel. */
 PF_API pf_status pf_kernel_preload_async(pf_kernel *kernel, pf_preload **out, pf_error *err);
+
+/* Whether pf_preload_finish() would return without waiting. */
 PF_API bool pf_preload_done(const pf_preload *preload);
 
 /* Waits for the preload, frees it and returns its status. */

@@ -21,8 +21,7 @@ typedef enum pf_value_kind {
     PF_VALUE_LIST   /* a list's elements, or a struct's fields in order */
 } pf_value_kind;
 
-/* A scalar. It is converted to the type that the kernel declares, and refused if it does not fit.
- */
+/* It is converted to the type that the kernel declares, and refused if it does not fit. */
 typedef struct pf_value {
     pf_value_kind kind;
     union {
@@ -55,6 +54,7 @@ typedef struct pf_call {
     void *stream; /* a CUstream or cudaStream_t. The output is freed on it, so keep it as long. */
     const pf_allocator *allocator; /* NULL: a pool of the library's */
     bool no_event; /* saves the output's `sync_event`, for a caller that reads it on `stream` */
+    uint64_t reserved[4];
 } pf_call;
 
 /* A struct of columns, as the Arrow C device interface passes it. */
@@ -87,7 +87,7 @@ typedef enum pf_schema_role {
     PF_SCHEMA_PARAMS,
     PF_SCHEMA_OUTPUT,
     PF_SCHEMA_STATE, /* an aggregation's partial state */
-    PF_SCHEMA_ROLES
+    PF_SCHEMA_ROLES  /* how many there are in this release */
 } pf_schema_role;
 
 /* Describes one side of a kernel as a struct of columns. Needs no GPU.
@@ -120,6 +120,7 @@ typedef struct pf_destination {
     pf_outcome *outcome; /* in device memory */
     void *workspace;     /* in device memory, 16-byte aligned: see pf_workspace_size() */
     size_t workspace_size;
+    uint64_t reserved[4];
 } pf_destination;
 
 /* Runs a transform or a filter into the caller's device memory. It allocates no device memory, does

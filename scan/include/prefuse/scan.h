@@ -29,6 +29,7 @@ typedef struct pf_scan_options {
     bool to_host;                  /* give batches in host memory */
     size_t batch_bytes;            /* of pages read at a time; 0: by the GPU's memory */
     int threads;                   /* that read and decompress; 0: one a processor, up to 32 */
+    uint64_t reserved[8];
 } pf_scan_options;
 
 /* Starts reading the files, ahead of pf_scan_next().

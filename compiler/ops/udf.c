@@ -3,22 +3,21 @@
 #include "compiler/ops/native.h"
 #include "compiler/ops/operands.h"
 
-/* SQL bodies are expanded in place, so functions that each call the next twice grow quickly. */
-enum { MAX_DEPTH = 100, MAX_EXPANDED_BYTES = 1 << 20 };
+/* SQL bodies are expanded in place, so functions that each call the next twice grow quickly. A call
+ * costs about as much to plan as CALL_BYTES of SQL. */
+enum { MAX_DEPTH = 100, MAX_EXPANDED_BYTES = 2 << 20, CALL_BYTES = 50 };
 
 /* A SQL body being checked. Its scope's `data` points to it. */
 typedef struct expansion {
     pf_scope scope;
     const pf_function_spec *function;
     struct expansion *caller, *root;
-    size_t depth, bytes; /* the root counts the bytes */
-    bool failed;         /* and notes that one error is enough */
+    size_t depth;
+    bool failed; /* the root notes that one error is enough */
 } expansion;
 
 static void note_use(pf_scope *scope, const pf_function_spec *function)
 {
-    if (!scope->uses)
-        return;
     for (size_t i = 0; i < scope->uses->functions.count; i++)
         if (scope->uses->functions.items[i] == function)
             return;
@@ -27,7 +26,7 @@ static void note_use(pf_scope *scope, const pf_function_spec *function)
 
 static bool may_expand(pf_scope *scope, const pf_expr *call, const expansion *it)
 {
-    if (it->root->failed)
+    if (it->root->failed || scope->uses->expanded > MAX_EXPANDED_BYTES)
         return false;
     for (const expansion *caller = it->caller; caller; caller = caller->caller)
         if (caller->function == it->function)
@@ -36,12 +35,13 @@ static bool may_expand(pf_scope *scope, const pf_expr *call, const expansion *it
                              caller == it->caller ? ""
                                                   : pf_format(scope->cx->arena, " through `%s`",
                                                               it->caller->function->name));
-    it->root->bytes += it->function->sql.size;
     if (it->depth > MAX_DEPTH)
         return pf_reject(scope, call, "functions call each other more than %d deep", MAX_DEPTH);
-    if (it->caller && it->root->bytes > MAX_EXPANDED_BYTES)
-        return pf_reject(scope, call, "`%s` expands to more than %d bytes of SQL",
-                         it->root->function->name, MAX_EXPANDED_BYTES);
+    scope->uses->expanded += it->function->sql.size + CALL_BYTES;
+    if (scope->uses->expanded > MAX_EXPANDED_BYTES)
+        return pf_reject(scope, call,
+                         "with `%s`, the kernel's calls expand to more than %d MiB of SQL",
+                         it->root->function->name, MAX_EXPANDED_BYTES >> 20);
     return true;
 }
 

@@ -11,6 +11,8 @@ static const char *const keys[KEYS + 1] = {
     "scan", "join", "left", "right", "on", "matrix", "examples"};
 // clang-format on
 
+enum { MOST_VARIANTS = 1000 };
+
 typedef struct reading {
     pf_loader *loader;
     pf_context *cx;
@@ -142,6 +144,17 @@ static void read_variant(reading *r, const pf_yaml *node)
         PF_PUSH(r->cx->arena, &r->kernel->variants, variant);
 }
 
+static void read_variants(reading *r, const pf_yaml *list)
+{
+    if (!pf_yaml_expect(r->cx, list, PF_YAML_LIST, "`variants`"))
+        return;
+    if (list->count > MOST_VARIANTS)
+        pf_error_at(r->cx, list->text.loc, "a kernel has at most %d variants", MOST_VARIANTS);
+    else
+        for (size_t i = 0; i < list->count; i++)
+            read_variant(r, list->items[i].value);
+}
+
 static void read_outputs(reading *r)
 {
     pf_kernel_spec *k = r->kernel;
@@ -212,9 +225,7 @@ static void read_keys(reading *r)
     read_outputs(r);
     k->contract = pf_read_choice(r->cx, r->values[CONTRACT], booleans, "`contract`") == 1;
     k->scan = pf_read_choice(r->cx, r->values[SCAN], formats, "`scan`") == 0;
-    if (pf_yaml_expect(r->cx, r->values[VARIANTS], PF_YAML_LIST, "`variants`"))
-        for (size_t i = 0; i < r->values[VARIANTS]->count; i++)
-            read_variant(r, r->values[VARIANTS]->items[i].value);
+    read_variants(r, r->values[VARIANTS]);
     if (pf_yaml_expect(r->cx, r->values[EXAMPLES], PF_YAML_LIST, "`examples`"))
         k->examples = r->values[EXAMPLES];
     salvage(r);

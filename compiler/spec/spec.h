@@ -110,6 +110,7 @@ bool pf_is_state_column(const char *name);
 typedef struct pf_uses {
     PF_VECTOR(const pf_function_spec *) functions;
     PF_VECTOR(const pf_aggregate_spec *) aggregates;
+    size_t expanded; /* the bytes of SQL that the calls stand for */
 } pf_uses;
 
 /* The UDFs whose names no kernel or other UDF follows with `(`. */

@@ -53,7 +53,7 @@ struct pf_type {
     const pf_type *index; /* `dictionary<INDEX, T>`: rows are indices into an array of this type */
 };
 
-enum { PF_MAX_PRECISION = 38, PF_MAX_TYPE_DEPTH = 32, PF_VIEW_WIDTH = 16 };
+enum { PF_MAX_PRECISION = 38, PF_MAX_TYPE_DEPTH = 32, PF_MAX_FIELDS = 10000, PF_VIEW_WIDTH = 16 };
 
 /* The default layout of any type that is not a decimal, list or struct. Time is in microseconds. */
 const pf_type *pf_type_basic(pf_type_id id);

@@ -221,6 +221,9 @@ static bool parse_fields(parser *p, int depth, pf_type *type)
     pf_map seen = {0};
     do {
         const char *start = p->at = after_space(p->at), *name;
+        if (type->children.count == PF_MAX_FIELDS)
+            return fail(p, start,
+                        pf_format(p->arena, "a struct has at most %d fields", PF_MAX_FIELDS));
         if (!parse_field_name(p, &name))
             return false;
         void **slot = pf_map_slot(p->arena, &seen, name, strlen(name));

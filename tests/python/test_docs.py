@@ -1,4 +1,4 @@
-"""The manual's Python runs, its C compiles and its links lead somewhere. test-spec has its specs."""
+"""The manual's Python runs, its C compiles and its links lead somewhere."""
 
 import datetime
 import functools

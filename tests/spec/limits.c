@@ -10,6 +10,9 @@ static const struct {
     {"", "# a comment that is rather long, as comments go\n", 750000, "", "limit of 32 MiB"},
     {"schemas: {s: {", "c%d: int,", 10001, "}}", "a schema has more than 10000 columns"},
     {"schemas: {s: {a: ", "list<", 100000, "}}", "types nest at most 32 deep"},
+    {"schemas: {s: {a: 'struct<", "f%d: int,", 10001, "z: int>'}}", "at most 10000 fields"},
+    {"kernels: {k: {input: {a: bool}, variants: [", "{a: bool8},", 1001, "]}}",
+     "at most 1000 variants"},
     {"kernels: {", "k: 1,", 5000, "}", "error: 4000 more errors are not shown"},
     {"kernels: {k: {input: {}, select: {", "c%d: 1,", 10001, "}}}", "at most 10000 outputs"},
     {"kernels: {k: {input: {}, matrix: {A: &v [", "%d,", 100, "], B: *v, C: *v}}}",
@@ -70,10 +73,24 @@ START_TEST(reads_many_kernels_over_a_wide_schema)
 }
 END_TEST
 
+/* Each call alone is within the limit. */
+START_TEST(refuses_calls_that_together_expand_too_far)
+{
+    test_write("k.yaml", pf_format(test_arena(),
+                                   "functions: {f: {args: {x: int}, returns: int, sql: %sx}}\n"
+                                   "kernels: {k: {input: {a: int}, select: {r: %sa}}}",
+                                   repeat("x + ", 1000), repeat("f(a) + ", 50000)));
+    test_output result = test_run("prefuse check k.yaml 2>&1 | grep error:");
+    ck_assert_str_eq(strstr(result.out, "error:"),
+                     "error: with `f`, the kernel's calls expand to more than 2 MiB of SQL\n");
+}
+END_TEST
+
 TEST_GROUP(limits)
 {
     TEST_TABLE(refuses, too_large);
     TEST_TABLE(refuses_aliases_that_grow, growing_aliases);
+    tcase_add_test(tc, refuses_calls_that_together_expand_too_far);
     tcase_add_test(tc, refuses_deep_includes);
     tcase_add_test(tc, refuses_an_endless_file);
     tcase_add_test(tc, reads_many_kernels_over_a_wide_schema);

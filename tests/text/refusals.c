@@ -82,7 +82,7 @@ START_TEST(limits_expansion)
     for (int i = 0; i < 17; i++)
         pf_text_puts(&functions, function(pf_format(test_arena(), "f%d", i + 1),
                                           pf_format(test_arena(), "f%d(x) + f%d(x)", i, i)));
-    expect_refusal(functions.data, "f17(1)", "`f17` expands to more than");
+    expect_refusal(functions.data, "f17(1)", "with `f17`, the kernel's calls expand to more");
 }
 END_TEST
 

@@ -133,6 +133,10 @@ def _export(name: str, column: Column) -> tuple[Schema, Array]:
     return schema, array
 
 
+_keep = c.CFUNCTYPE(None, POINTER)(lambda _: None)
+_capsule = c.PYFUNCTYPE(c.py_object, POINTER, c.c_char_p, POINTER)(("PyCapsule_New", c.pythonapi))
+
+
 class Batch:
     """Columns (or bare CuPy arrays) from row `offset`, and params, as a pf_call."""
 
@@ -154,6 +158,19 @@ class Batch:
         )
         addresses = map(c.addressof, (self._schema, self._array, self._params))
         self.call = c.byref(Call(*addresses, len(texts)))
+
+    def __arrow_c_device_array__(self, requested_schema: object = None) -> tuple[object, object]:
+        """Lends the batch, which must outlive whatever takes it."""
+        self._lent = (
+            Schema.from_buffer_copy(self._schema),
+            DeviceArray.from_buffer_copy(self._array),
+        )
+        schema, array = self._lent
+        schema.release = _keep
+        array.array.release = c.cast(_keep, POINTER)
+        return _capsule(c.addressof(schema), b"arrow_schema", None), _capsule(
+            c.addressof(array), b"arrow_device_array", None
+        )
 
 
 def _view(address: int, dtype: Any, count: int, owner: object = None) -> Any:

@@ -1,5 +1,5 @@
 EXTRA_DIST += %D%/python/queries.py %D%/python/run.py
-EXTRA_DIST += %D%/capi.py %D%/harness.py %D%/sweep.py %D%/sweep_cases.py \
+EXTRA_DIST += %D%/capi.py %D%/harness.py %D%/interfaces.py %D%/sweep.py %D%/sweep_cases.py \
 	%D%/strings.py %D%/transform.py
 
 noinst_PROGRAMS += bench-launch

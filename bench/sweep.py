@@ -79,7 +79,8 @@ def rows_for(case: Case) -> int:
     return int(min(ROWS, MOST_BYTES / width, MOST_ITEMS / max(items, default=1)))
 
 
-def time(case: Case, kernel: Kernel) -> tuple[float, str]:
+def batches(case: Case) -> list[Batch]:
+    """All of the case's rows, then the last million and the last thousand."""
     rows = rows_for(case)
     columns: dict[str, Any] = {
         k: column(v, rows, case.spans.get(k, 0)) for k, v in case.columns.items()
@@ -88,14 +89,18 @@ def time(case: Case, kernel: Kernel) -> tuple[float, str]:
     for i, name in enumerate(columns if validity else []):
         if name != "k":
             columns[name].validity = validity[i % 3].copy()
-    batch = Batch(columns, offset=case.offset)
+    starts = (case.offset, max(rows - 1_000_000, 0), rows - 1000)
+    return [Batch(columns, offset=start) for start in starts]
+
+
+def time(case: Case, kernel: Kernel) -> tuple[float, str]:
+    batch, *small = batches(case)
     nbytes = batch.nbytes + kernel.run(batch).nbytes
     whole = measure(partial(kernel.run, batch), 3)
-    small = [Batch(columns, offset=rows - min(rows, count)) for count in (1000, 1_000_000)]
-    thousand, million = (measure(partial(kernel.run, part), 3) for part in small)
+    million, thousand = (measure(partial(kernel.run, part), 3) for part in small)
     share = 100 * nbytes / whole / copy_speed()
     return share, (
-        f"{share:5.1f}% {whole:8.0f} us {rows / 1e6:4.0f}M | 1M {million:5.0f} |"
+        f"{share:5.1f}% {whole:8.0f} us {batch.rows / 1e6:4.0f}M | 1M {million:5.0f} |"
         f" 1k {thousand:4.0f} | nulls {case.nulls:4.0%} +{case.offset:<2} | {case.name}"
     )
 

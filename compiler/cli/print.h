@@ -13,6 +13,7 @@ typedef enum pf_print_format { PF_PRINT_TABLE, PF_PRINT_JSONL } pf_print_format;
 typedef struct pf_printer {
     FILE *out;
     pf_print_format format;
+    int threads;    /* that may format rows; 0 is 1 */
     size_t *widths; /* of a table's columns, once its header is printed */
 } pf_printer;
 

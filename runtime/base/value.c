@@ -38,8 +38,60 @@ static double text_to_float(pf_arena *arena, const char *text, bool single)
     return value;
 }
 
+static void write_scaled(pf_text *out, pf_i128 value, int scale)
+{
+    char text[PF_MAX_PRECISION + 4], *end = text + sizeof text, *at = end;
+    pf_u128 rest = value < 0 ? -(pf_u128)value : (pf_u128)value;
+    for (int place = 0; rest || place <= scale; place++) {
+        if (place == scale && scale > 0)
+            *--at = '.';
+        pf_u128 tens = rest >> 64 ? rest / 10 : (uint64_t)rest / 10;
+        *--at = DIGITS[rest - 10 * tens];
+        rest = tens;
+    }
+    if (value < 0)
+        *--at = '-';
+    pf_text_append(out, at, (size_t)(end - at));
+}
+
+/* As write_float(), many times faster, for a value that is written with no exponent. It is
+ * `whole / 2^shift`, so rounding to each number of digits is exact in 128 bits. Returns false for
+ * what it leaves to the C library. */
+static bool write_plain_float(pf_text *out, double value, bool single)
+{
+    const int least = single ? FLT_DIG : DBL_DIG, bits = single ? FLT_MANT_DIG : DBL_MANT_DIG;
+    const double size = fabs(value);
+    if (!(size > 1e-4 && size < (single ? 1e6 : 1e15)))
+        return false;
+    int exponent;
+    const uint64_t whole = (uint64_t)(frexp(size, &exponent) * (double)(1ULL << bits));
+    const int shift = bits - exponent;
+    int scale = 0;
+    pf_u128 unit = 1; /* 10^scale, and so the gap between floats in the same terms as `exact` */
+    for (const pf_u128 enough = (pf_u128)power_of_ten(least - 1) << shift; whole * unit < enough;
+         unit *= 10)
+        scale++;
+    for (;; scale++, unit *= 10) {
+        const pf_u128 exact = whole * unit, half = (pf_u128)1 << (shift - 1);
+        uint64_t digits = (uint64_t)((exact + half - 1 + (exact >> shift & 1)) >> shift);
+        const pf_u128 near = (pf_u128)digits << shift;
+        const pf_u128 error = near > exact ? near - exact : exact - near;
+        if (2 * error == unit || (error && !(whole & (whole - 1))))
+            return false;
+        if (2 * error > unit)
+            continue;
+        for (digits *= scale ? 1 : 10, scale += !scale; scale > 1 && digits % 10 == 0; scale--)
+            digits /= 10;
+        write_scaled(out, value < 0 ? -(pf_i128)digits : digits, scale);
+        return true;
+    }
+}
+
+/* The fewest digits that read back as the value. */
 static void write_float(pf_text *out, double value, bool single)
 {
+    if (write_plain_float(out, value, single))
+        return;
     if (!isfinite(value)) {
         pf_text_puts(out, isnan(value) ? ".nan" : value < 0 ? "-.inf" : ".inf");
         return;
@@ -56,20 +108,6 @@ static void write_float(pf_text *out, double value, bool single)
     pf_text_puts(out, text);
     if (!strpbrk(text, ".e"))
         pf_text_puts(out, ".0");
-}
-
-static void write_scaled(pf_text *out, pf_i128 value, int scale)
-{
-    char text[PF_MAX_PRECISION + 4], *end = text + sizeof text, *at = end;
-    pf_u128 rest = value < 0 ? -(pf_u128)value : (pf_u128)value;
-    for (int place = 0; rest || place <= scale; place++, rest /= 10) {
-        if (place == scale && scale > 0)
-            *--at = '.';
-        *--at = DIGITS[rest % 10];
-    }
-    if (value < 0)
-        *--at = '-';
-    pf_text_append(out, at, (size_t)(end - at));
 }
 
 /* number = SIGN? DIGITS? ("." DIGITS?)? (("e" | "E") SIGN? DIGITS)?, with a digit before the `e` */

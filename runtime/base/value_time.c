@@ -126,6 +126,17 @@ pf_reading pf_time_read(const pf_type *type, const char *text, pf_i128 *out)
     return exact ? PF_READ_OK : PF_READ_INEXACT;
 }
 
+/* `before`, unless it is 0, and at least `count` digits. */
+static void write_field(pf_text *out, char before, uint64_t value, int count)
+{
+    char text[24], *end = text + sizeof text, *at = end;
+    for (; value || count > 0; value /= 10, count--)
+        *--at = (char)('0' + value % 10);
+    if (before)
+        *--at = before;
+    pf_text_append(out, at, (size_t)(end - at));
+}
+
 static void write_date(pf_text *out, int64_t days)
 {
     int64_t year = floor_div((days + DAYS_FROM_YEAR_0_TO_1970) * 400, DAYS_IN_400_YEARS) + 1;
@@ -134,8 +145,9 @@ static void write_date(pf_text *out, int64_t days)
     int month = 1, day = (int)(days - first_day_of(year));
     while (day >= days_in_month(year, month))
         day -= days_in_month(year, month++);
-    const char *sign = year < 0 ? "-" : year > 9999 ? "+" : "";
-    pf_text_printf(out, "%s%04" PRId64 "-%02d-%02d", sign, year < 0 ? -year : year, month, day + 1);
+    write_field(out, year < 0 ? '-' : year > 9999 ? '+' : 0, year < 0 ? -year : year, 4);
+    write_field(out, '-', month, 2);
+    write_field(out, '-', day + 1, 2);
 }
 
 void pf_time_write(pf_text *out, const pf_type *type, int64_t value)
@@ -147,7 +159,9 @@ void pf_time_write(pf_text *out, const pf_type *type, int64_t value)
     int64_t ticks = ticks_a_second[type->unit], seconds = floor_div(value, ticks);
     int clock = (int)floor_mod(seconds, SECONDS_A_DAY), fraction = (int)floor_mod(value, ticks);
     write_date(out, floor_div(seconds, SECONDS_A_DAY));
-    pf_text_printf(out, " %02d:%02d:%02d", clock / 3600, clock / 60 % 60, clock % 60);
+    write_field(out, ' ', clock / 3600, 2);
+    write_field(out, ':', clock / 60 % 60, 2);
+    write_field(out, ':', clock % 60, 2);
     if (fraction)
-        pf_text_printf(out, ".%0*d", 3 * (int)type->unit, fraction);
+        write_field(out, '.', fraction, 3 * (int)type->unit);
 }

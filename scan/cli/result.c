@@ -29,8 +29,8 @@ pf_status pq_result_begin(pf_arena *arena, pq_result *result, const struct Arrow
     if (!result->out)
         return pf_cannot_write(path, err);
     pf_arena_defer(arena, close_result, result);
-    result->printer =
-        (pf_printer){result->out, result->format == PQ_TABLE ? PF_PRINT_TABLE : PF_PRINT_JSONL};
+    result->printer = (pf_printer){
+        result->out, result->format == PQ_TABLE ? PF_PRINT_TABLE : PF_PRINT_JSONL, result->threads};
     const char *extension = is_file ? strrchr(path, '.') : NULL;
     result->ipc = (pq_ipc){arena, result->out, schema,
                            !is_file || (extension && strcmp(extension, ".arrows") == 0)};

@@ -11,6 +11,7 @@ typedef enum pq_result_format { PQ_TABLE, PQ_JSONL, PQ_ARROW } pq_result_format;
 typedef struct pq_result {
     pq_result_format format;
     const char *path; /* NULL for standard output */
+    int threads;
 
     FILE *out;
     pf_outfile *replacement;

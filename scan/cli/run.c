@@ -38,7 +38,7 @@ static const struct argp_option known_options[] = {
     {"format", KEY_FORMAT, "FORMAT", 0,
      "table, jsonl or arrow (default: table, or as FILE's name says)"},
     {"device", KEY_DEVICE, "DEVICE", 0, "cuda or sim (default: cuda if a driver is installed)"},
-    {"jobs", 'j', "N", 0, "Threads that read and decompress (default: one a processor)"},
+    {"jobs", 'j', "N", 0, "Threads that read, decompress and print (default: one a processor)"},
     {"batch-size", KEY_BATCH, "BYTES", 0, "Pages to read at a time, such as 64M"},
     {0},
 };
@@ -221,6 +221,7 @@ static bool show_progress(void *context, const pf_scan_progress *progress)
 static pf_status write_batches(run *r)
 {
     PF_TRY(pf_scan_schema(r->scan, &r->schema, &r->err));
+    r->result.threads = r->options.threads ? r->options.threads : pf_cli_default_jobs();
     PF_TRY(pq_result_begin(r->arena, &r->result, &r->schema, &r->err));
     if (r->shows_progress)
         pf_scan_watch(r->scan, show_progress, r);

@@ -3,6 +3,8 @@
 #include "tests/spec/specs.h"
 
 #include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <time.h>
 
 static const char *encode(const pf_type *type, const char *text, pf_cell *out)
@@ -81,6 +83,31 @@ START_TEST(writes_the_shortest_float)
     ck_assert_pstr_eq(encode(type, floats[_i].text, &cell), NULL);
     ck_assert((type->width == 4 ? cell.float32 : cell.float64) == floats[_i].value);
     ck_assert_str_eq(format(type, cell), floats[_i].text);
+}
+END_TEST
+
+/* Such values take a path of their own, without the C library. */
+START_TEST(writes_plain_floats_as_the_c_library_does)
+{
+    const bool single = _i;
+    uint64_t seed = 3;
+    for (int i = 0; i < 100000; i++) {
+        uint64_t bits = pf_random(&seed);
+        double value = i % 2
+                           ? ldexp((double)(bits >> (11 + bits % 53)), (int)(bits >> 6 & 127) - 90)
+                           : (double)(bits >> 10 >> bits % 50) / pow(10, (int)(bits >> 6 & 15));
+        value = single ? (float)value : value;
+        char want[40];
+        for (int digits = single ? 6 : 15; digits <= 17; digits++)
+            if (snprintf(want, sizeof want, "%.*g", digits, value) &&
+                (single ? strtof(want, NULL) : strtod(want, NULL)) == value)
+                break;
+        pf_cell cell = single ? (pf_cell){.float32 = (float)value} : (pf_cell){.float64 = value};
+        const char *got = format(pf_type_basic(single ? PF_TYPE_FLOAT32 : PF_TYPE_FLOAT64), cell);
+        if (strncmp(got, want, strlen(want)) != 0 ||
+            strcmp(got + strlen(want), strpbrk(want, ".e") ? "" : ".0") != 0)
+            ck_abort_msg("got %s, want %s", got, want);
+    }
 }
 END_TEST
 
@@ -174,6 +201,7 @@ TEST_GROUP(values)
 {
     TEST_TABLE(reads_exactly, exact);
     TEST_TABLE(writes_the_shortest_float, floats);
+    tcase_add_loop_test(tc, writes_plain_floats_as_the_c_library_does, 0, 2);
     TEST_TABLE(refuses, refusals);
     tcase_add_test(tc, takes_a_double_for_a_decimal_by_its_shortest_text);
     tcase_add_test(tc, agrees_with_the_c_library_on_the_calendar);

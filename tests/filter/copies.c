@@ -10,7 +10,7 @@ static const struct shape {
 };
 
 #define FIXED "a: int8, b: bool, c: int16, d: int32, e: int64, f: decimal128(20,0), "
-#define LISTS ", i: list<int8>, j: list<int16>, k: list<int32>"
+#define LISTS ", i: list<int8>, j: list<int16>, k: list<int32>, l: list<int64>"
 
 static pf_datum random_datum(const struct shape *shape, const pf_type *type, uint64_t *state)
 {
@@ -54,16 +54,21 @@ static pf_call random_call(const struct shape *shape, const pf_type *row, pf_row
 
 START_TEST(copies_every_kind_of_column)
 {
-    bool few = shapes[_i].rows > 10000;
-    const char *stored = few ? "keep: bool, b: bool, g: string"
-                             : "keep: bool, " FIXED "g: string, h: large_string" LISTS
-                               ", l: large_list<int64>";
+    const struct shape *shape = &shapes[_i / 2];
+    bool few = shape->rows > 10000, large = _i % 2;
+    const char *stored = few ? large ? "b: bool, g: large_string" : "b: bool, g: string"
+                         : large
+                             ? "g: string, h: large_string, k: list<int32>, l: large_list<int64>"
+                             : FIXED "g: string" LISTS;
     pf_kernel *kernel = exec_kernel(
         "input: {keep: bool, a: int8, b: bool, c: int16, d: int32, e: int64, f: 'decimal(20,0)', "
-        "g: string, h: large_string" LISTS ", l: list<int64>}, where: keep, select: [%s]",
-        few ? "b, g" : "a, b, c, d, e, f, g, h, i, j, k, l");
+        "g: string, h: large_string" LISTS "}, where: keep, select: [%s]",
+        few     ? "b, g"
+        : large ? "g, h, k, l"
+                : "a, b, c, d, e, f, g, i, j, k, l");
     pf_rows kept = {0};
-    pf_call call = random_call(&shapes[_i], row_of(stored), &kept);
+    pf_call call =
+        random_call(shape, row_of(pf_format(test_arena(), "keep: bool, %s", stored)), &kept);
     pf_batch out;
     pf_error err;
     TEST_OK(pf_run(kernel, &call, &out, &err));
@@ -76,7 +81,7 @@ START_TEST(writes_only_the_strings_that_fit)
 {
     enum { UNTOUCHED = 0x5a, SPARE = 8 };
     pf_rows kept = {0};
-    pf_call call = random_call(&(struct shape){2500, 50, 9, 400, 60000},
+    pf_call call = random_call(&(struct shape){2500, 50, 9, 100, 60000},
                                row_of("keep: bool, s: string"), &kept);
     pf_kernel *kernel = exec_kernel("input: {keep: bool, s: string}, where: keep, select: [s]");
     size_t rows = kept.count - 100 * (size_t)_i;
@@ -111,6 +116,6 @@ END_TEST
 
 TEST_DEVICE_GROUP(copies)
 {
-    TEST_TABLE(copies_every_kind_of_column, shapes);
+    tcase_add_loop_test(tc, copies_every_kind_of_column, 0, 2 * PF_COUNT(shapes));
     tcase_add_loop_test(tc, writes_only_the_strings_that_fit, 0, 4);
 }

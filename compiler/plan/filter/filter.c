@@ -3,7 +3,7 @@
 
 #include "runtime/exec/filter/abi.h"
 
-enum { WHERE_DEPTH = 2, SELECT_DEPTH = 4, WIDEST_ELEMENT = 8 };
+enum { WHERE_DEPTH = 2, SELECT_DEPTH = 2, WIDEST_ELEMENT = 8 };
 
 static void plan_where(pf_planner *planner, const pf_expr *where)
 {
@@ -20,13 +20,13 @@ static void plan_where(pf_planner *planner, const pf_expr *where)
 }
 
 void pf_planner_gather(pf_planner *planner, pf_operation *op, const char *driver,
-                       const char *defines)
+                       const char *defines, size_t depth)
 {
     pf_arena *arena = planner->arena;
     pf_lowering lowering = pf_planner_lowering(planner);
     bool has_strings = pf_planner_store_outputs(planner, &lowering);
     pf_planner_emit(planner, op, lowering.program, "pf_select");
-    pf_tile_shape shape = pf_deeper_shape(op, 1, SELECT_DEPTH, PF_GATHERED_ROWS);
+    pf_tile_shape shape = pf_deeper_shape(op, 1, depth, PF_GATHERED_ROWS);
     const pf_unit *unit = pf_planner_unit(planner, op, shape);
     pf_planner_fact(planner, "select_rows", shape.rows);
     if (has_strings)
@@ -78,7 +78,7 @@ static size_t plan_copies(pf_planner *planner)
     }
     pf_text columns = {.arena = arena};
     size_t count = 0;
-    bool has_ranges = false;
+    bool has_ranges = false, has_large = false;
     for (size_t i = 0; i < planner->outputs.count; i++) {
         pf_output *output = &planner->outputs.items[i];
         const pf_binding *input = passed_through(output);
@@ -87,14 +87,16 @@ static size_t plan_copies(pf_planner *planner)
         pf_text_printf(&columns, "%s%zu", i ? "," : "", output->copied ? input->site + 1 : 0);
         count += output->copied;
         has_ranges |= is_ranged;
+        has_large |=
+            is_ranged && PF_MAX(input->stored->width, output->field.type->width) == sizeof(int64_t);
     }
     PF_PUSH(arena, &planner->plan->signature.facts, (pf_fact){"copies", pf_text_string(&columns)});
     pf_planner_fact(planner, "copied", (int64_t)count);
     pf_planner_fact(planner, "copies_ranges", has_ranges);
     if (has_ranges)
-        pf_plan_shared_path(
-            arena, planner->plan, "ranges",
-            pf_library_unit(arena, "compiler/device/drivers/filter/ranges.h", "", false));
+        pf_plan_shared_path(arena, planner->plan, "ranges",
+                            pf_library_unit(arena, "compiler/device/drivers/filter/ranges.h",
+                                            has_large ? "PF_LARGE=1" : "PF_LARGE=0", false));
     return count;
 }
 
@@ -110,7 +112,7 @@ void pf_plan_filter(pf_planner *planner)
     plan_where(planner, where);
     pf_operation op = pf_planner_operation(planner);
     if (plan_copies(planner) < planner->outputs.count)
-        pf_planner_gather(planner, &op, "filter/select.h", "");
+        pf_planner_gather(planner, &op, "filter/select.h", "", SELECT_DEPTH);
     else /* nothing is lowered, but the launcher needs the facts */
         pf_planner_store_outputs(planner, &(pf_lowering){0});
     pf_plan_shared_path(

@@ -5,9 +5,10 @@
 #include "compiler/plan/filter/where.h"
 
 /* Appends pf_select() to `op`, and adds the paths "select" and, for strings, "measure". `driver`
- * loads through device/drivers/filter/gather.h. */
+ * loads through device/drivers/filter/gather.h, with `depth` times a transform's bytes in flight.
+ */
 void pf_planner_gather(pf_planner *planner, pf_operation *op, const char *driver,
-                       const char *defines);
+                       const char *defines, size_t depth);
 
 /* Adds the kernels that copy lists and structs, if an output is one. */
 void pf_planner_nested_path(pf_planner *planner);

@@ -7,7 +7,7 @@
 
 #include "runtime/exec/join/abi.h"
 
-enum { DEPTH = 2, MOST_LIGHT_MENTIONS = 16 };
+enum { DEPTH = 2, SELECT_DEPTH = 4, MOST_LIGHT_MENTIONS = 16 };
 
 /* Takes one more key into a row's word: its bits if all keys are packed, and otherwise a hash. */
 static pf_ir *add_key(pf_lowering *lowering, const pf_join_key *key, int side, bool packed,
@@ -173,7 +173,7 @@ void pf_plan_join(pf_planner *planner)
     if (where != fused)
         plan_pair_test(planner, "where", where, NULL, outer);
     pf_operation op = start_operation(planner);
-    pf_planner_gather(planner, &op, "join/select.h", outer);
+    pf_planner_gather(planner, &op, "join/select.h", outer, SELECT_DEPTH);
     pf_plan_shared_path(
         planner->arena, planner->plan, "join",
         pf_library_unit(planner->arena, "compiler/device/drivers/join/support.h", "", false));

@@ -7,6 +7,8 @@
 #include "compiler/device/drivers/filter/mark.h"
 #include "compiler/device/report.h"
 
+#define PF_MOST_TAKEN (PF_WARP * PF_WARP)
+
 /* Up to this many rows, each lane lists those of its own word. */
 #define PF_FEW_TAKEN 64
 
@@ -51,11 +53,31 @@ PF_DEVICE bool pf_take_chunk(const pf_header *header, const pf_kept *kept, int64
     return true;
 }
 
+/* Lists `first` + i for each bit i of the low 8. Given C, the compiler works out the address again
+ * for every one. */
+PF_DEVICE void pf_list_byte(uint16_t *to, uint32_t bits, uint32_t first)
+{
+#ifdef __CUDACC_RTC__
+    uint32_t at = (uint32_t)__cvta_generic_to_shared(to);
+    PF_UNROLL
+    for (uint32_t i = 0; i < 8; i++)
+        asm volatile("{.reg .pred p; setp.ne.b32 p, %2, 0;"
+                     "@p st.shared.u16 [%0], %1; @p add.u32 %0, %0, 2;}"
+                     : "+r"(at)
+                     : "r"(first + i), "r"(bits & 1U << i)
+                     : "memory");
+#else
+    for (uint32_t i = 0; i < 8; i++)
+        if (bits & 1U << i)
+            *to++ = (uint16_t)(first + i);
+#endif
+}
+
 /* Lists where each of the rows is in its chunk. Where they are many, a lane takes 8 bits at a time,
  * so that the warp's writes fall in different banks. */
 PF_DEVICE const uint16_t *pf_list_taken(const pf_kept *kept, const pf_taken *taken)
 {
-    __shared__ uint16_t all_rows[PF_BLOCK / PF_WARP][PF_WARP * PF_WARP];
+    __shared__ uint16_t all_rows[PF_BLOCK / PF_WARP][PF_MOST_TAKEN];
     uint16_t *rows = all_rows[threadIdx.x / PF_WARP];
     const uint32_t lane = PF_LANE, shift = lane % 4 * 8;
     if (taken->count <= PF_FEW_TAKEN) {
@@ -67,12 +89,9 @@ PF_DEVICE const uint16_t *pf_list_taken(const pf_kept *kept, const pf_taken *tak
         PF_NO_UNROLL
         for (uint32_t done = 0; done < kept->chunk_words; done += 8) {
             const uint32_t word = __shfl_sync(PF_ALL_LANES, taken->word, done + lane / 4);
-            uint32_t at = __shfl_sync(PF_ALL_LANES, taken->before, done + lane / 4) +
-                          __popc(word & ((1U << shift) - 1));
-            PF_UNROLL
-            for (uint32_t i = 0; i < 8; i++)
-                if (word >> shift & 1U << i)
-                    rows[at++] = (uint16_t)(done * PF_WARP + lane * 8 + i);
+            const int32_t before = __shfl_sync(PF_ALL_LANES, taken->before, done + lane / 4);
+            pf_list_byte(rows + before + __popc(word & ((1U << shift) - 1)), word >> shift,
+                         done * PF_WARP + lane * 8);
         }
     }
     __syncwarp(PF_ALL_LANES);

@@ -6,12 +6,14 @@
 #define PF_BYTES_IN_FLIGHT 32
 #define PF_MOST_IN_FLIGHT 8
 
-/* Each store of the warp starts at a multiple of 32 rows of the output. */
+/* The warp's stores of wide values start at a multiple of 32 rows of the output. Narrow ones are
+ * bound by instructions, so they take whole rounds of the list and ignore what is past its end. */
 PF_DEVICE void pf_copy_taken(const pf_taken *taken, const uint16_t *rows, const pf_copy *copy,
                              int width)
 {
     const int count = width <= 4 ? PF_MOST_IN_FLIGHT : PF_BYTES_IN_FLIGHT / width;
-    const int32_t lead = (int32_t)taken->start & (PF_WARP - 1);
+    const bool is_wide = width >= 4;
+    const int32_t lead = is_wide ? (int32_t)taken->start & (PF_WARP - 1) : 0;
     const uint8_t *from = copy->from + taken->first * width;
     uint8_t *to = copy->to + taken->start * width;
     PF_NO_UNROLL
@@ -21,7 +23,8 @@ PF_DEVICE void pf_copy_taken(const pf_taken *taken, const uint16_t *rows, const 
         PF_UNROLL
         for (int i = 0; i < count; i++) {
             const bool exists = (uint32_t)(mine + i * PF_WARP) < (uint32_t)taken->count;
-            values[i] = pf_fetch(exists, from, exists ? rows[mine + i * PF_WARP] : 0, width, 0);
+            const uint32_t row = exists || !is_wide ? rows[mine + i * PF_WARP] : 0;
+            values[i] = pf_fetch(exists, from, row, width, row);
         }
         PF_UNROLL
         for (int i = 0; i < count; i++)

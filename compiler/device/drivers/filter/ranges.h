@@ -3,25 +3,19 @@
 #include "compiler/device/drivers/filter/search.h"
 #include "compiler/device/drivers/filter/units.h"
 
-/* Sizes below this can be summed in 32 bits. */
-#define PF_SMALL_RANGE (1 << 26)
-
 /* Characters this near the output's ends may be as near the input's, so they are read singly. */
 #define PF_END_MARGIN 8
-
-#ifndef PF_RANGE_BLOCKS
-#define PF_RANGE_BLOCKS 5
-#endif
 
 typedef struct pf_ranged_rows {
     const pf_ranges *ranges;
     pf_taken taken;
     const uint16_t *rows;
+    const uint8_t *offsets; /* of the chunk's first row */
     uint32_t valid;
 } pf_ranged_rows;
 
 typedef struct pf_bounds {
-    int64_t begin, end;
+    pf_offset begin, end;
 } pf_bounds;
 
 PF_DEVICE int64_t pf_column_warp(const pf_ranged_args *args)
@@ -35,6 +29,7 @@ PF_DEVICE bool pf_take_ranges(const pf_header *header, const pf_ranged_args *arg
     if (!pf_take_chunk(header, &args->kept, chunk, &out->taken))
         return false;
     out->valid = pf_taken_bits(&out->taken, out->ranges->validity, out->ranges->offsets.offset);
+    out->offsets = out->ranges->offsets.from + out->taken.first * out->ranges->offsets.width;
     out->rows = pf_list_taken(&args->kept, &out->taken);
     return true;
 }
@@ -42,24 +37,31 @@ PF_DEVICE bool pf_take_ranges(const pf_header *header, const pf_ranged_args *arg
 /* The items of the chunk's `at`th taken row. A null has none, and nor has a row past the last. */
 PF_DEVICE pf_bounds pf_taken_bounds(const pf_ranged_rows *r, int32_t at)
 {
-    const uint32_t row = at < r->taken.count ? r->rows[at] : 0;
+    const uint32_t row = r->rows[at & (PF_MOST_TAKEN - 1)];
     const uint32_t valid = __shfl_sync(PF_ALL_LANES, r->valid, row / PF_WARP) >> row % PF_WARP & 1;
-    const bool wanted = valid & (at < r->taken.count), large = r->ranges->offsets.width == 8;
-    const uint8_t *offset = r->ranges->offsets.from + (r->taken.first + row) * (large ? 8 : 4);
-    const pf_chunk first = pf_fetch(wanted, offset, 0, 4, 0),
-                   second = pf_fetch(wanted, offset, 1, 4, 0);
-    const pf_chunk end = pf_fetch(wanted & large, offset, 1, 8, 0);
-    const pf_bounds narrow = {first.x, second.x};
-    const pf_bounds wide = {(int64_t)((uint64_t)second.x << 32 | first.x),
-                            (int64_t)((uint64_t)end.y << 32 | end.x)};
-    return large ? wide : narrow;
+    const bool wanted = valid & (at < r->taken.count);
+    const int width = PF_LARGE && r->ranges->offsets.width == 8 ? 8 : 4;
+    const uint8_t *offset = (const uint8_t *)((uint64_t)r->offsets + row * width);
+    pf_chunk read[2];
+    PF_UNROLL
+    for (int i = 0; i < 2; i++)
+        read[i] =
+            width == 8 ? pf_fetch(wanted, offset, i, 8, 0) : pf_fetch(wanted, offset, i, 4, 0);
+    const pf_bounds bounds = {(pf_offset)((uint64_t)read[0].y << 32 | read[0].x),
+                              (pf_offset)((uint64_t)read[1].y << 32 | read[1].x)};
+    return bounds;
+}
+
+PF_DEVICE pf_offset pf_scan_sizes(pf_offset size)
+{
+    return PF_LARGE ? (pf_offset)pf_warp_scan(size) : (pf_offset)pf_scan_small((uint32_t)size);
 }
 
 PF_KERNEL(pf_measure_ranges, __launch_bounds__(PF_BLOCK, 8), pf_header, pf_ranged_args)
 {
     pf_ranged_rows r = {&extra->columns[blockIdx.x % extra->count]};
     const int64_t chunk = pf_column_warp(extra);
-    int64_t size = 0;
+    pf_offset size = 0;
     if (pf_take_ranges(args, extra, chunk, &r)) {
         PF_NO_UNROLL
         for (int32_t done = 0; done < r.taken.count; done += PF_STEP_UNITS) {
@@ -72,9 +74,9 @@ PF_KERNEL(pf_measure_ranges, __launch_bounds__(PF_BLOCK, 8), pf_header, pf_range
             for (int i = 0; i < PF_UNITS_A_LANE; i++)
                 size += all[i].end - all[i].begin;
         }
-        size = pf_warp_sum(size);
+        size = pf_scan_sizes(size);
     }
-    if (PF_LANE == 0 && chunk < extra->kept.chunks)
+    if (PF_LANE == PF_WARP - 1 && chunk < extra->kept.chunks)
         r.ranges->starts[chunk] = size;
 }
 
@@ -104,16 +106,18 @@ PF_DEVICE bool pf_find_piece(const pf_ranges *ranges, int64_t chunks, int64_t wa
     return !helps || multiple >= own + 2 * PF_PIECE_ITEMS;
 }
 
-PF_DEVICE int32_t pf_clamped(int64_t position, int32_t most)
+PF_DEVICE int32_t pf_clamped(pf_offset position, int32_t most)
 {
     return position < 0 ? 0 : position < most ? (int32_t)position : most;
 }
 
-PF_DEVICE void pf_put_offset(const pf_ranges *ranges, bool wanted, int64_t row, int64_t offset)
+PF_DEVICE void pf_put_offset(bool wanted, uint8_t *offsets, uint32_t row, bool large,
+                             int64_t offset)
 {
     const pf_chunk value = pf_chunk_of((uint32_t)offset, (uint32_t)(offset >> 32), 0, 0);
-    pf_store_if(wanted & !ranges->to_large, ranges->offsets.to + 4 * row, 4, value);
-    pf_store_if(wanted & ranges->to_large, ranges->offsets.to + 8 * row, 8, value);
+    pf_store_if(wanted & !large, offsets + 4 * row, 4, value);
+    if (PF_LARGE)
+        pf_store_if(wanted & large, offsets + 8 * row, 8, value);
 }
 
 PF_DEVICE void pf_copy_piece(const pf_header *header, const pf_ranged_args *args, bool is_text)
@@ -123,8 +127,9 @@ PF_DEVICE void pf_copy_piece(const pf_header *header, const pf_ranged_args *args
     const int64_t warp = pf_column_warp(args), total = __ldg(ranges->starts + args->kept.chunks);
     const int32_t skew = is_text ? (int32_t)((uint64_t)ranges->items.to & 3) : 0;
     pf_piece piece;
-    pf_put_offset(ranges, warp == 0 && PF_LANE == 0, 0, 0);
-    if (total > ranges->capacity) {
+    const bool large = PF_LARGE && ranges->to_large;
+    pf_put_offset(warp == 0 && PF_LANE == 0, ranges->offsets.to, 0, large, 0);
+    if (total > ranges->capacity || (!PF_LARGE && total + skew > 0x7fffffff)) {
         pf_report_overflow(header);
         return;
     }
@@ -133,41 +138,43 @@ PF_DEVICE void pf_copy_piece(const pf_header *header, const pf_ranged_args *args
         return;
 
     const int32_t most = piece.end;
-    const int32_t end =
-        pf_clamped(total + skew - (is_text ? PF_END_MARGIN : 0) - piece.origin, most + 1);
-    int64_t done_to = piece.start;
+    const int32_t end = pf_clamped(
+        (pf_offset)(total + skew - (is_text ? PF_END_MARGIN : 0) - piece.origin), most + 1);
+    const int32_t from_skew = is_text ? (int32_t)((uint64_t)ranges->items.from & 3) : 0;
+    uint8_t *ends = ranges->offsets.to + (r.taken.start + 1) * (large ? 8 : 4);
+    pf_offset done_to = (pf_offset)piece.start;
     pf_bounds next = pf_taken_bounds(&r, (int32_t)PF_LANE);
     PF_NO_UNROLL
-    for (int32_t at = (int32_t)PF_LANE; at - (int32_t)PF_LANE < r.taken.count; at += PF_WARP) {
+    for (int32_t done = 0; done < r.taken.count; done += PF_WARP) {
+        const int32_t at = done + (int32_t)PF_LANE;
         const pf_bounds from = next;
         next = pf_taken_bounds(&r, at + PF_WARP);
-        const int64_t size = from.end - from.begin;
-        const int64_t to = done_to + (__any_sync(PF_ALL_LANES, size >= PF_SMALL_RANGE)
-                                          ? pf_warp_scan(size)
-                                          : pf_scan_small((uint32_t)size));
-        pf_put_offset(ranges, piece.writes_offsets && at < r.taken.count, r.taken.start + at + 1,
+        const pf_offset size = from.end - from.begin, to = done_to + pf_scan_sizes(size);
+        const pf_distance source = (pf_distance)from.end - (pf_distance)to + from_skew;
+        pf_put_offset(piece.writes_offsets && at < r.taken.count, ends, at, large,
                       piece.origin - skew + to);
         const pf_stretch own = {pf_clamped(to - size, most), pf_clamped(to, most)};
         pf_stretch all = {pf_clamped(done_to, most)};
         done_to = __shfl_sync(PF_ALL_LANES, to, PF_WARP - 1);
         all.end = pf_clamped(done_to, most);
-        if (all.begin < all.end && is_text)
+        if (is_text)
             pf_copy_characters(ranges->items.to - skew + piece.origin,
+                               (const uint8_t *)((uint64_t)ranges->items.from - from_skew),
                                pf_overlap(all, piece.origin ? 0 : skew + PF_END_MARGIN, end), own,
-                               (int64_t)ranges->items.from + from.end - to);
+                               source);
         else if (all.begin < all.end)
-            pf_copy_elements(ranges, piece.origin, all.end == end, all, own, from.end - to);
+            pf_copy_elements(ranges, piece.origin, all.end == end, all, own, source);
         if (done_to >= most && !piece.writes_offsets)
             break;
     }
 }
 
-PF_KERNEL(pf_copy_strings, __launch_bounds__(PF_BLOCK, PF_RANGE_BLOCKS), pf_header, pf_ranged_args)
+PF_KERNEL(pf_copy_strings, __launch_bounds__(PF_BLOCK, PF_LARGE ? 5 : 6), pf_header, pf_ranged_args)
 {
     pf_copy_piece(args, extra, true);
 }
 
-PF_KERNEL(pf_copy_lists, __launch_bounds__(PF_BLOCK, PF_RANGE_BLOCKS), pf_header, pf_ranged_args)
+PF_KERNEL(pf_copy_lists, __launch_bounds__(PF_BLOCK, PF_LARGE ? 5 : 6), pf_header, pf_ranged_args)
 {
     pf_copy_piece(args, extra, false);
 }

@@ -9,6 +9,19 @@
 #define PF_UNITS_A_LANE 4
 #define PF_STEP_UNITS (PF_UNITS_A_LANE * PF_WARP)
 
+/* PF_LARGE 0: all offsets have 32 bits, which halves the instructions for each row. A source is
+ * what takes a position to an index in the input's items, and wraps around. */
+#if PF_LARGE
+typedef int64_t pf_offset;
+typedef uint64_t pf_distance;
+#else
+typedef int32_t pf_offset;
+typedef uint32_t pf_distance;
+#endif
+
+/* Strings of up to this size go a lane each, by bytes. */
+#define PF_TINY_STRING 12
+
 typedef struct pf_stretch {
     int32_t begin, end;
 } pf_stretch;
@@ -21,15 +34,15 @@ PF_DEVICE pf_stretch pf_overlap(pf_stretch a, int32_t begin, int32_t end)
 
 typedef struct pf_units {
     pf_stretch all;
-    int32_t first;          /* of this lane's row; past every step if it has none */
-    const int64_t *sources; /* for each row that has some, from 1 */
+    int32_t first;              /* of this lane's row; past every step if it has none */
+    const pf_distance *sources; /* for each row that has some, from 1 */
 } pf_units;
 
 /* `own` is this lane's row, and `source` where its position 0 would come from. */
-PF_DEVICE pf_units pf_units_of(pf_stretch all, pf_stretch own, int64_t source)
+PF_DEVICE pf_units pf_units_of(pf_stretch all, pf_stretch own, pf_distance source)
 {
-    __shared__ int64_t all_sources[PF_BLOCK / PF_WARP][PF_WARP + 1];
-    int64_t *sources = all_sources[threadIdx.x / PF_WARP];
+    __shared__ pf_distance all_sources[PF_BLOCK / PF_WARP][PF_WARP + 1];
+    pf_distance *sources = all_sources[threadIdx.x / PF_WARP];
     own = pf_overlap(own, all.begin, all.end);
     const uint32_t through = __ballot_sync(PF_ALL_LANES, own.begin < own.end) << (31 - PF_LANE);
     __syncwarp(PF_ALL_LANES);
@@ -54,7 +67,7 @@ PF_DEVICE bool pf_has_unit(const pf_units *units, uint32_t at)
 
 /* The source of each of this lane's units in a step. Rows set a bit at their first unit, so a
  * unit's row is the number of bits up to it. */
-PF_DEVICE void pf_step_sources(const pf_units *units, int32_t done, int64_t *sources)
+PF_DEVICE void pf_step_sources(const pf_units *units, int32_t done, pf_distance *sources)
 {
     __shared__ uint4 all_firsts[PF_BLOCK / PF_WARP];
     uint32_t *firsts = (uint32_t *)&all_firsts[threadIdx.x / PF_WARP];
@@ -77,22 +90,22 @@ PF_DEVICE void pf_step_sources(const pf_units *units, int32_t done, int64_t *sou
 }
 
 PF_DEVICE void pf_copy_step(const pf_ranges *ranges, int64_t origin, const pf_units *units,
-                            int32_t done, const int64_t *sources, int width)
+                            int32_t done, const pf_distance *sources, int width)
 {
     pf_chunk values[PF_UNITS_A_LANE];
     PF_EACH_UNIT(i, at, done)
     {
         values[i] = pf_fetch(pf_has_unit(units, at), ranges->items.from, sources[i] + at, width, 0);
     }
+    uint8_t *to = ranges->items.to + (origin + done + PF_LANE) * width;
     PF_EACH_UNIT(i, at, done)
     {
-        pf_store_if(pf_has_unit(units, at), ranges->items.to + (origin + at) * width, width,
-                    values[i]);
+        pf_store_if(pf_has_unit(units, at), to + i * PF_WARP * width, width, values[i]);
     }
 }
 
 PF_DEVICE void pf_copy_step_bits(const pf_copy *copy, int64_t origin, bool is_last,
-                                 const pf_units *units, int32_t done, const int64_t *sources)
+                                 const pf_units *units, int32_t done, const pf_distance *sources)
 {
     uint32_t mine[PF_UNITS_A_LANE], bits = 0;
     PF_EACH_UNIT(i, at, done)
@@ -113,12 +126,12 @@ PF_DEVICE void pf_copy_step_bits(const pf_copy *copy, int64_t origin, bool is_la
 
 /* `is_last` if the output ends with these. */
 PF_DEVICE void pf_copy_elements(const pf_ranges *ranges, int64_t origin, bool is_last,
-                                pf_stretch all, pf_stretch own, int64_t source)
+                                pf_stretch all, pf_stretch own, pf_distance source)
 {
     const pf_units units = pf_units_of(all, own, source);
     PF_EACH_STEP(done, units)
     {
-        int64_t sources[PF_UNITS_A_LANE];
+        pf_distance sources[PF_UNITS_A_LANE];
         pf_step_sources(&units, done, sources);
         if (ranges->items.width == 1)
             pf_copy_step(ranges, origin, &units, done, sources, 1);
@@ -133,53 +146,58 @@ PF_DEVICE void pf_copy_elements(const pf_ranges *ranges, int64_t origin, bool is
     }
 }
 
-PF_DEVICE void pf_copy_few_bytes(uint8_t *to, int64_t source, pf_stretch some)
+PF_DEVICE void pf_copy_few_bytes(uint8_t *to, const uint8_t *from, pf_distance source,
+                                 pf_stretch some)
 {
     PF_NO_UNROLL
-    for (int32_t at = some.begin; at < some.end; at += 3) {
-        pf_chunk bytes[3];
+    for (int32_t at = some.begin; at < some.end; at += 4) {
+        pf_chunk bytes[4];
+        const uint8_t *first = from + (pf_distance)(source + at);
         PF_UNROLL
-        for (int i = 0; i < 3; i++)
-            bytes[i] = pf_fetch(at + i < some.end, (const uint8_t *)(source + at), i, 1, 0);
+        for (int i = 0; i < 4; i++)
+            bytes[i] = pf_fetch(i < some.end - at, first, i, 1, 0);
         PF_UNROLL
-        for (int i = 0; i < 3; i++)
-            pf_store_if(at + i < some.end, to + at + i, 1, bytes[i]);
+        for (int i = 0; i < 4; i++)
+            pf_store_if(i < some.end - at, to + (uint32_t)at + i, 1, bytes[i]);
     }
 }
 
 /* Each word within `safe` is copied whole from the string of its first byte, reading up to 3 bytes
- * before and 7 after that. Strings that start inside a word then write their bytes over it. Sources
- * are addresses, and `to` is the origin's. */
-PF_DEVICE void pf_copy_characters(uint8_t *to, pf_stretch safe, pf_stretch own, int64_t source)
+ * before and 7 after that. Strings that start inside a word then write their bytes over it. `from`
+ * and `to` are aligned to words, and `to` is the origin's. */
+PF_DEVICE void pf_copy_characters(uint8_t *to, const uint8_t *from, pf_stretch safe, pf_stretch own,
+                                  pf_distance source)
 {
     const pf_stretch whole = {(safe.begin + 3) >> 2, safe.end >> 2};
-    const pf_stretch words = {(own.begin + 3) >> 2, (own.end + 3) >> 2};
-    if (whole.begin < whole.end) {
+    if (__any_sync(PF_ALL_LANES, own.end - own.begin > PF_TINY_STRING) && whole.begin < whole.end) {
+        const pf_stretch words = {(own.begin + 3) >> 2, (own.end + 3) >> 2};
         const pf_units units = pf_units_of(whole, words, source);
         PF_EACH_STEP(done, units)
         {
-            int64_t sources[PF_UNITS_A_LANE];
+            pf_distance sources[PF_UNITS_A_LANE];
             uint32_t low[PF_UNITS_A_LANE], high[PF_UNITS_A_LANE];
             pf_step_sources(&units, done, sources);
             PF_EACH_UNIT(i, at, done)
             {
-                const uint8_t *aligned = (const uint8_t *)((uint64_t)(sources[i] & -4) + 4ULL * at);
+                const uint8_t *aligned =
+                    (const uint8_t *)((uint64_t)from + ((sources[i] + 4 * at) & ~(pf_distance)3));
                 low[i] = pf_fetch(pf_has_unit(&units, at), aligned, 0, 4, 0).x;
                 high[i] = pf_fetch(pf_has_unit(&units, at), aligned, 1, 4, 0).x;
             }
+            uint8_t *mine = to + 4 * (done + PF_LANE);
             PF_EACH_UNIT(i, at, done)
             {
                 const uint32_t word = __funnelshift_r(low[i], high[i], 8 * (uint32_t)sources[i]);
-                pf_store_if(pf_has_unit(&units, at), to + 4ULL * at, 4, pf_chunk_of(word, 0, 0, 0));
+                pf_store_if(pf_has_unit(&units, at), mine + 4 * PF_WARP * i, 4,
+                            pf_chunk_of(word, 0, 0, 0));
             }
         }
         __syncwarp(PF_ALL_LANES);
+        const int32_t first = words.begin > whole.begin ? words.begin : whole.begin;
+        pf_copy_few_bytes(to, from, source, pf_overlap(own, 0, 4 * first));
+        own.begin = 4 * (first > whole.end ? first : whole.end);
     }
-    const int32_t first_word = words.begin > whole.begin ? words.begin : whole.begin;
-    pf_copy_few_bytes(to, source, pf_overlap(own, 0, 4 * first_word));
-    pf_copy_few_bytes(
-        to, source,
-        pf_overlap(own, 4 * (first_word > whole.end ? first_word : whole.end), own.end));
+    pf_copy_few_bytes(to, from, source, own);
 }
 
 #endif

@@ -2,11 +2,10 @@
 #include "compiler/spec/spec.h"
 
 #include "compiler/base/utf8.h"
+#include "compiler/spec/quote.h"
 
 #include <nettle/base64.h>
 #include <string.h>
-
-enum { LONGEST_SIMPLE_KEY = 1000 };
 
 static bool is_utf8(const pf_snippet *text)
 {
@@ -17,49 +16,10 @@ static bool is_utf8(const pf_snippet *text)
     return true;
 }
 
-/* Characters that YAML forbids, or takes for line breaks or a byte-order mark. */
-static bool needs_escape(uint32_t point)
-{
-    return point < ' ' || (point >= 0x7f && point < 0xa0) || point == 0x2028 || point == 0x2029 ||
-           point == 0xfeff || point == 0xfffe || point == 0xffff;
-}
-
-static void write_quoted(pf_text *out, const char *text, size_t size)
-{
-    pf_text_puts(out, "\"");
-    for (size_t at = 0, length; at < size; at += length) {
-        uint32_t point = 0;
-        length = pf_utf8_decode(text + at, size - at, &point);
-        length += length == 0;
-        if (point == '"' || point == '\\' || point == '\n')
-            pf_text_printf(out, "\\%c", point == '\n' ? 'n' : text[at]);
-        else if (needs_escape(point))
-            pf_text_printf(out, "\\u%04x", point);
-        else
-            pf_text_append(out, text + at, length);
-    }
-    pf_text_puts(out, "\"");
-}
-
-/* Writes `lead`, which is indentation or a list's dash, and the key with its colon. */
-static void write_name(pf_text *out, const char *lead, const char *name)
-{
-    pf_text_puts(out, lead);
-    size_t start = out->size;
-    write_quoted(out, name, strlen(name));
-    if (out->size - start > LONGEST_SIMPLE_KEY) {
-        out->size = start;
-        pf_text_puts(out, "? ");
-        write_quoted(out, name, strlen(name));
-        pf_text_printf(out, "\n%*s", (int)strlen(lead), "");
-    }
-    pf_text_puts(out, ":");
-}
-
 static void write_value(pf_text *out, const char *text, size_t size)
 {
     pf_text_puts(out, " ");
-    write_quoted(out, text, size);
+    pf_write_quoted(out, text, size);
     pf_text_puts(out, "\n");
 }
 
@@ -81,7 +41,7 @@ static void write_columns(pf_text *out, const char *key, const pf_decls *decls, 
                                : pf_type_name(out->arena, decl->field.type);
         if (!decl->field.nullable)
             type = pf_format(out->arena, "%s not null", type);
-        write_name(out, "      ", decl->field.name);
+        pf_write_key(out, "      ", decl->field.name);
         write_value(out, type, strlen(type));
     }
 }
@@ -98,7 +58,7 @@ static void write_expressions(pf_text *out, const char *key, const pf_named_sqls
         if (named->is_column)
             pf_text_puts(out, "      -");
         else
-            write_name(out, has_columns ? "      - " : "      ", named->name);
+            pf_write_key(out, has_columns ? "      - " : "      ", named->name);
         write_value(out, named->sql.text, named->sql.size);
     }
 }
@@ -122,7 +82,7 @@ static void write_native(pf_text *out, const pf_native_body *body)
 static void write_udf_head(pf_text *out, const char *name, const pf_decls *args,
                            const pf_type *returns, bool sees_nulls)
 {
-    write_name(out, "  ", name);
+    pf_write_key(out, "  ", name);
     pf_text_puts(out, "\n");
     write_columns(out, "args", args, false);
     if (returns) {
@@ -161,7 +121,7 @@ const char *pf_spec_definition(pf_arena *arena, const pf_kernel_spec *kernel, co
     pf_text_puts(out, "version: 1\n");
     write_udfs(out, uses);
     pf_text_puts(out, "kernels:\n");
-    write_name(out, "  ", kernel->name);
+    pf_write_key(out, "  ", kernel->name);
     pf_text_puts(out, "\n");
     if (kernel->join) {
         pf_text_printf(out, "    join: %s\n", joins[kernel->join]);

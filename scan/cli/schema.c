@@ -1,7 +1,7 @@
 /* prefuse schema: a file's columns, as a spec declares them. */
 #include "scan/schema.h"
 #include "compiler/cli/cli.h"
-#include "runtime/base/text.h"
+#include "compiler/spec/quote.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -40,21 +40,47 @@ static const char *name_after(pf_arena *arena, const char *path)
     return isalpha((unsigned char)*name) ? name : pf_format(arena, "file_%s", name);
 }
 
-/* As a YAML scalar in a block mapping. */
-static const char *quoted(pf_arena *arena, const char *text)
+/* Whether YAML reads it as it is, in a block mapping. */
+static bool is_plain(const char *text)
 {
-    bool plain = (isalpha((unsigned char)*text) || *text == '_') && strcasecmp(text, "null") != 0 &&
-                 text[strlen(text) - 1] != ' ';
-    pf_text escaped = {.arena = arena};
-    for (const char *at = text; *at; at++) {
-        unsigned char byte = (unsigned char)*at;
-        plain &= isalnum(byte) || strchr("_ (),<>.", byte);
-        if (byte < ' ' || byte == 0x7f)
-            pf_text_printf(&escaped, "\\x%02x", byte);
-        else
-            pf_text_printf(&escaped, "%s%c", byte == '"' || byte == '\\' ? "\\" : "", byte);
+    enum { LONGEST = 200 };
+    size_t size = 0;
+    while (isalnum((unsigned char)text[size]) || (text[size] && strchr("_ (),<>.", text[size])))
+        size++;
+    return (isalpha((unsigned char)*text) || *text == '_') && !text[size] && size <= LONGEST &&
+           text[size - 1] != ' ' && strcasecmp(text, "null") != 0;
+}
+
+static void write_scalar(pf_text *out, const char *text)
+{
+    if (is_plain(text))
+        pf_text_puts(out, text);
+    else
+        pf_write_quoted(out, text, strlen(text));
+}
+
+static void write_key(pf_text *out, const char *indent, const char *name)
+{
+    if (is_plain(name))
+        pf_text_printf(out, "%s%s:", indent, name);
+    else
+        pf_write_key(out, indent, name);
+}
+
+static void write_column(pf_text *out, const pq_node *column)
+{
+    const pf_field *field = &column->field;
+    if (field->type) {
+        write_key(out, "    ", field->name);
+        pf_text_puts(out, " ");
+        write_scalar(out, pf_format(out->arena, "%s%s", pf_type_name(out->arena, field->type),
+                                    field->nullable ? "" : " not null"));
+    } else {
+        pf_text_puts(out, "    # ");
+        write_scalar(out, field->name);
+        pf_text_printf(out, " cannot be read: %s", column->why);
     }
-    return plain ? text : pf_format(arena, "\"%s\"", pf_text_string(&escaped));
+    pf_text_puts(out, "\n");
 }
 
 PF_COMMAND(schema, "Print the columns of a Parquet file as a spec's schema")
@@ -66,18 +92,11 @@ PF_COMMAND(schema, "Print the columns of a Parquet file as a spec's schema")
     if (pq_file_open(arena, given.path, &file, &err) != PF_OK)
         return pf_cli_fail(&err);
     const pq_node *root = pq_schema(arena, &file);
-    printf("schemas:\n  %s:\n",
-           quoted(arena, given.name ? given.name : name_after(arena, given.path)));
-    for (size_t i = 0; i < root->children.count; i++) {
-        const pq_node *column = root->children.items[i];
-        const char *name = quoted(arena, column->field.name);
-        if (!column->field.type) {
-            printf("    # %s cannot be read: %s\n", name, column->why);
-            continue;
-        }
-        const char *type = pf_format(arena, "%s%s", pf_type_name(arena, column->field.type),
-                                     column->field.nullable ? "" : " not null");
-        printf("    %s: %s\n", name, quoted(arena, type));
-    }
+    pf_text out = {arena};
+    write_key(&out, "  ", given.name ? given.name : name_after(arena, given.path));
+    pf_text_puts(&out, "\n");
+    for (size_t i = 0; i < root->children.count; i++)
+        write_column(&out, root->children.items[i]);
+    printf("schemas:\n%s", out.data);
     return PF_EXIT_OK;
 }

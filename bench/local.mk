@@ -1,6 +1,6 @@
 EXTRA_DIST += %D%/python/queries.py %D%/python/run.py
-EXTRA_DIST += %D%/capi.py %D%/harness.py %D%/interfaces.py %D%/sweep.py %D%/sweep_cases.py \
-	%D%/strings.py %D%/transform.py
+EXTRA_DIST += %D%/capi.py %D%/chart.py %D%/harness.py %D%/interfaces.py %D%/sweep.py \
+	%D%/sweep_cases.py %D%/strings.py %D%/transform.py
 
 noinst_PROGRAMS += bench-launch
 bench_launch_SOURCES = %D%/launch.c runtime/device/driver.c

@@ -83,9 +83,6 @@ struct pf_device_ops {
 
 extern const pf_device_ops pf_cuda_ops, pf_sim_ops;
 
-/* Whether an NVIDIA driver is installed, working or not. */
-bool pf_cuda_driver_installed(void);
-
 /* Enters a device. `allocator` may be NULL. Pass `queue` to pf_queue_leave() if this succeeds. */
 PF_API pf_status pf_queue_enter(pf_queue *queue, pf_device_kind kind, int ordinal, void *stream,
                                 const pf_allocator *allocator, pf_error *err);

@@ -59,8 +59,3 @@ pf_status pf_driver_status(CUresult result, const char *call, pf_error *err)
     return pf_fail(err, status, "%s failed: %s (%s)", call, meaning ? meaning : "unknown error",
                    name ? name : "?");
 }
-
-bool pf_cuda_driver_installed(void)
-{
-    return dlopen(LIBRARY, RTLD_LAZY | RTLD_LOCAL) != NULL;
-}

@@ -67,15 +67,6 @@ PF_DEVICE pf_u128 pf_divmod_u128(pf_u128 n, pf_u128 d, pf_u128 *remainder)
     return q;
 }
 
-/* Long division by 32-bit digits, which become multiplications when `d` is constant. */
-PF_DEVICE pf_u128 pf_divmod_u128_u32(pf_u128 n, uint32_t d, uint32_t *remainder)
-{
-    uint64_t high = (uint64_t)(n >> 64), low = (uint64_t)n;
-    uint64_t middle = high % d << 32 | low >> 32, last = middle % d << 32 | (uint32_t)low;
-    *remainder = (uint32_t)(last % d);
-    return (pf_u128)(high / d) << 64 | middle / d << 32 | last / d;
-}
-
 PF_DEVICE pf_u128 pf_quotient_u128(pf_u128 n, pf_u128 d)
 {
     return pf_divmod_u128(n, d, &n);

@@ -144,11 +144,13 @@ PF_DEVICE void pf_copy_piece(const pf_header *header, const pf_ranged_args *args
     uint8_t *ends = ranges->offsets.to + (r.taken.start + 1) * (large ? 8 : 4);
     pf_offset done_to = (pf_offset)piece.start;
     pf_bounds next = pf_taken_bounds(&r, (int32_t)PF_LANE);
+    pf_bounds later = pf_taken_bounds(&r, (int32_t)PF_LANE + PF_WARP);
     PF_NO_UNROLL
     for (int32_t done = 0; done < r.taken.count; done += PF_WARP) {
         const int32_t at = done + (int32_t)PF_LANE;
         const pf_bounds from = next;
-        next = pf_taken_bounds(&r, at + PF_WARP);
+        next = later;
+        later = pf_taken_bounds(&r, at + 2 * PF_WARP);
         const pf_offset size = from.end - from.begin, to = done_to + pf_scan_sizes(size);
         const pf_distance source = (pf_distance)from.end - (pf_distance)to + from_skew;
         pf_put_offset(piece.writes_offsets && at < r.taken.count, ends, at, large,

@@ -6,6 +6,9 @@
 #include "runtime/base/type.h"
 
 #define PQ_PATH_SNAPPY "parquet_snappy"
+#define PQ_PATH_LZ4 "parquet_lz4"
+#define PQ_PATH_GZIP "parquet_gzip"
+#define PQ_PATH_ZSTD "parquet_zstd"
 #define PQ_PATH_PREPARE "parquet_prepare"
 #define PQ_PATH_INLINE "parquet_inline"
 #define PQ_PATH_PREPASS "parquet_prepass"

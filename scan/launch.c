@@ -5,13 +5,19 @@
 
 enum { WARP = 32, RESIDENT_THREADS = 1024, ALIGNMENT = 16 };
 
+#define INFLATING 128, PQ_MAX_THREADS, 32, PQ_INFLATE_ROOM
+
 static const struct {
     const char *path, *entry;
     uint32_t least, most; /* threads, if a page has the work for them */
-    uint32_t share;       /* a thread's work in a tile: entries, or for PQ_INFLATE bytes */
+    uint32_t share;       /* a thread's work in a tile: entries, or bytes to inflate */
     uint32_t room;        /* a thread's dynamic shared memory */
 } steps[] = {
-    [PQ_INFLATE] = {PQ_PATH_SNAPPY, "pq_inflate", 128, PQ_MAX_THREADS, 32, PQ_SNAPPY_ROOM},
+    [PQ_DECODE_ZSTD] = {PQ_PATH_ZSTD, "pq_decode_zstd", WARP, WARP, 1, 0},
+    [PQ_INFLATE_SNAPPY] = {PQ_PATH_SNAPPY, "pq_inflate_snappy", INFLATING},
+    [PQ_INFLATE_LZ4] = {PQ_PATH_LZ4, "pq_inflate_lz4", INFLATING},
+    [PQ_INFLATE_GZIP] = {PQ_PATH_GZIP, "pq_inflate_gzip", INFLATING},
+    [PQ_INFLATE_ZSTD] = {PQ_PATH_ZSTD, "pq_inflate_zstd", INFLATING},
     [PQ_PREPARE] = {PQ_PATH_PREPARE, "pq_prepare", 64, PQ_THREADS, PQ_GROUP, PQ_ROOM},
     [PQ_EXPAND] = {PQ_PATH_PREPARE, "pq_expand", 64, PQ_THREADS, 1, PQ_ROOM},
     [PQ_COUNT_SLOTS] = {PQ_PATH_SUPPORT, "pq_count_slots", 64, PQ_THREADS, PQ_WORD, 0},
@@ -40,7 +46,7 @@ pf_status pq_launch_step(const pq_decoder *decoder, pq_step step, const pq_table
     const pf_queue *queue = decoder->queue;
     size_t resident = (size_t)queue->device->multiprocessors * RESIDENT_THREADS;
     uint64_t useful =
-        (step == PQ_INFLATE ? work.bytes : work.entries) / work.count / steps[step].share;
+        (step < PQ_PREPARE ? work.bytes : work.entries) / work.count / steps[step].share;
     pf_shape shape = {.blocks = (uint32_t)(work.end - work.first), .threads = WARP};
     while (shape.threads < PF_MIN(steps[step].most, useful) &&
            (shape.threads < steps[step].least || shape.threads * work.count < resident))
@@ -66,6 +72,8 @@ pf_status pq_fetch(const pf_queue *queue, const pq_load *load, void *to, const v
 {
     const pf_device_ops *ops = queue->device->ops;
     uint64_t damage;
+    /* A copy to pageable memory holds up every other thread's copies while it waits. */
+    PF_TRY(ops->synchronize(queue, err));
     PF_TRY(ops->copy(queue, to, from, size, PF_TO_HOST, err));
     PF_TRY(ops->copy(queue, &damage, load->tables.damage, sizeof damage, PF_TO_HOST, err));
     PF_TRY(ops->synchronize(queue, err));
@@ -104,23 +112,52 @@ static pf_status find_paths(const pq_decoder *decoder, const pq_load *load, pf_e
         flat |= format->max_rep == 0;
         strings |= format->stored == PQ_STRING;
     }
-    const bool taken[] = {[PQ_INFLATE] = load->compressed.count,
-                          [PQ_PREPARE] = load->prepared.count,
-                          [PQ_DECODE] = decoder->prepass < 0 ? flat : decoder->prepass == 0,
-                          [PQ_PREPASS] = decoder->prepass < 0 ? lists : decoder->prepass > 0,
-                          [PQ_COPY_STRINGS] = lists || strings || decoder->selects};
+    bool taken[] = {[PQ_PREPARE] = load->prepared.count,
+                    [PQ_DECODE] = decoder->prepass < 0 ? flat : decoder->prepass == 0,
+                    [PQ_PREPASS] = decoder->prepass < 0 ? lists : decoder->prepass > 0,
+                    [PQ_COPY_STRINGS] = lists || strings || decoder->selects};
     const char *paths[PF_COUNT(taken)];
     size_t count = 0;
+    for (size_t from = PQ_FROM_SNAPPY; from < PQ_INFLATIONS; from++)
+        taken[from] = load->compressed[from].count;
     for (size_t step = 0; step < PF_COUNT(taken); step++)
         if (taken[step])
             paths[count++] = steps[step].path;
     return pf_kernel_prepare(decoder->kernel, decoder->queue, paths, count, err);
 }
 
+static pf_status inflate_pages(const pq_decoder *decoder, const pq_load *load, pq_tables tables,
+                               pf_error *err)
+{
+    size_t blocks = load->zstd_blocks.count;
+    PF_TRY(decoder->queue->device->ops->copy(decoder->queue, tables.zstd_blocks,
+                                             load->zstd_blocks.items,
+                                             blocks * sizeof(pq_zstd_block), PF_TO_DEVICE, err));
+    PF_TRY(pq_launch_step(decoder, PQ_DECODE_ZSTD, &tables, (pq_pages_at){0, 2 * blocks, blocks},
+                          err));
+    for (size_t from = PQ_FROM_SNAPPY; from < PQ_INFLATIONS; from++)
+        PF_TRY(pq_launch_step(decoder, (pq_step)from, &tables, load->compressed[from], err));
+    return PF_OK;
+}
+
+static pf_status inflate_load(const pq_decoder *decoder, const pq_load *load, pf_error *err)
+{
+    pq_tables tables = load->tables;
+    size_t blocks = PF_ROUND_UP(load->zstd_blocks.count * sizeof(pq_zstd_block), ALIGNMENT);
+    size_t size = blocks + load->zstd_room + PQ_PADDING;
+    if (blocks) {
+        PF_TRY(pf_queue_allocate(decoder->queue, size, (void **)&tables.zstd_blocks, err));
+        tables.zstd_room = (uint8_t *)tables.zstd_blocks + blocks;
+    }
+    pf_status st = inflate_pages(decoder, load, tables, err);
+    pf_queue_deallocate(decoder->queue, tables.zstd_blocks, size);
+    return st;
+}
+
 pf_status pq_prepare_load(const pq_decoder *decoder, pq_load *load, pf_error *err)
 {
     PF_TRY(find_paths(decoder, load, err));
-    PF_TRY(pq_launch_step(decoder, PQ_INFLATE, &load->tables, load->compressed, err));
+    PF_TRY(inflate_load(decoder, load, err));
     PF_TRY(pq_launch_step(decoder, PQ_PREPARE, &load->tables, load->prepared, err));
     if (load->prefixed.count)
         PF_TRY(make_room_to_expand(decoder->queue, load, err));

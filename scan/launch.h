@@ -15,7 +15,11 @@ typedef struct pq_decoder {
 
 /* In the order in which they run. */
 typedef enum pq_step {
-    PQ_INFLATE,
+    PQ_DECODE_ZSTD,
+    PQ_INFLATE_SNAPPY = PQ_FROM_SNAPPY,
+    PQ_INFLATE_LZ4 = PQ_FROM_LZ4,
+    PQ_INFLATE_GZIP = PQ_FROM_GZIP,
+    PQ_INFLATE_ZSTD = PQ_FROM_ZSTD,
     PQ_PREPARE,
     PQ_EXPAND,
     PQ_COUNT_SLOTS,

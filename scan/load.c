@@ -2,44 +2,30 @@
 
 #include <stdlib.h>
 
-/* One block decompresses a page, so the host does a larger one sooner. */
-enum { ALIGNMENT = 16, MOST_INFLATED_ON_DEVICE = 4 << 20 };
+enum { ALIGNMENT = 16 };
 
-/* Long copies use the bus best, and short tasks share slow work best. Decompressing on the host
- * takes some times as long as copying. */
-enum { RUN_BYTES = PF_STAGE_BYTES - PQ_PADDING, INFLATED_RUN_BYTES = 1 << 20, INFLATING = 8 };
-
-/* Neighbouring pages that one task reads. */
-typedef struct run {
-    const pq_chunk *chunk;
-    pq_stored_page *first, *last;
-    bool as_stored;  /* they go to the device as they are, with their headers between them */
-    size_t at, size; /* in the load's memory */
-} run;
-
-/* Where a page is in the load's memory. */
+/* What a parcel belongs to. */
 typedef struct placement {
-    const pq_chunk *chunk;
-    const pq_stored_page *page;
     int64_t first_row; /* of its row group */
-    size_t at, dictionary;
+    size_t dictionary;
 } placement;
 
-typedef struct loader {
+typedef struct pq_loader {
     pf_arena *arena;
     pq_load *load;
-    const pq_channel *channel;
+    const pq_segment *segments;
+    size_t count;
     const bool *fields;
-    PF_VECTOR(run) runs;
-    PF_VECTOR(placement) placements;
-    size_t size, work;
+    pq_transfer transfer;
+    PF_VECTOR(placement) placements; /* one a parcel */
+    size_t scratch_at, tables_at;
 } loader;
 
 /* What pq_prepare needs for a page, in bytes. */
 typedef struct scratch {
     bool prepared;
     uint32_t capacity;
-    size_t inflated, starts, decoded, converted;
+    size_t starts, decoded, converted;
 } scratch;
 
 static size_t padded(size_t size)
@@ -47,18 +33,11 @@ static size_t padded(size_t size)
     return PF_ROUND_UP(size, ALIGNMENT) + PQ_PADDING;
 }
 
-static bool inflates_on_device(const pq_chunk *chunk, const pq_stored_page *page)
-{
-    return chunk->codec == PQ_SNAPPY && !chunk->counts_on_host &&
-           page->size <= MOST_INFLATED_ON_DEVICE && page->size > pq_page_plain_bytes(page);
-}
-
 static scratch scratch_for(const pq_chunk *chunk, const pq_stored_page *page)
 {
     const pq_format *format = chunk->format;
     pq_encoding encoding = page->encoding;
     scratch needs = {.capacity = page->entries};
-    needs.inflated = inflates_on_device(chunk, page) ? PF_ROUND_UP(page->size, ALIGNMENT) : 0;
     if (encoding == PQ_RLE_DICTIONARY || format->stored == PQ_BIT || format->stored == PQ_NOTHING)
         return needs;
     if (encoding == PQ_PLAIN || encoding == PQ_BYTE_STREAM_SPLIT)
@@ -78,13 +57,12 @@ static scratch scratch_for(const pq_chunk *chunk, const pq_stored_page *page)
 
 static size_t scratch_size(scratch needs)
 {
-    return needs.inflated + needs.starts + needs.decoded + PF_ROUND_UP(needs.converted, ALIGNMENT);
+    return needs.starts + needs.decoded + PF_ROUND_UP(needs.converted, ALIGNMENT);
 }
 
 size_t pq_page_cost(const pq_chunk *chunk, const pq_stored_page *page)
 {
-    scratch needs = scratch_for(chunk, page);
-    return (needs.inflated ? 0 : page->size) + scratch_size(needs) + sizeof(pq_page);
+    return page->size + scratch_size(scratch_for(chunk, page)) + sizeof(pq_page);
 }
 
 static bool continues(const pq_chunk *chunk, const pq_stored_page *page)
@@ -159,96 +137,20 @@ void pq_add_interval(pf_arena *arena, pq_intervals *intervals, pq_interval rows)
         PF_PUSH(arena, intervals, rows);
 }
 
-static size_t stored_bytes(const pq_stored_page *first, const pq_stored_page *last)
+static void place_page(loader *l, const pq_chunk *chunk, pq_stored_page *page, placement place)
 {
-    return (size_t)(last->body - first->body) + last->stored_size;
-}
-
-/* A dictionary is a run of its own, so it is aligned. */
-static void place_page(loader *l, const pq_chunk *chunk, pq_stored_page *page, int64_t first_row,
-                       size_t dictionary)
-{
-    run *open = l->runs.count ? &l->runs.items[l->runs.count - 1] : NULL;
-    bool inflates = inflates_on_device(chunk, page), as_stored = inflates || !page->is_compressed;
-    if (!open || open->chunk != chunk || open->last == chunk->dictionary ||
-        open->last + 1 != page || open->as_stored != as_stored ||
-        PF_MAX(as_stored ? 0 : open->size + page->size, stored_bytes(open->first, page)) >
-            (as_stored ? RUN_BYTES : INFLATED_RUN_BYTES)) {
-        PF_PUSH(l->arena, &l->runs,
-                (run){chunk, page, page, as_stored, PF_ROUND_UP(l->size, ALIGNMENT)});
-        open = &l->runs.items[l->runs.count - 1];
-    }
-    open->last = page;
-    l->work += as_stored ? page->stored_size : (size_t)page->size * INFLATING;
-    open->size = as_stored ? stored_bytes(open->first, page) : open->size + page->size;
-    l->size = open->at + open->size;
-    size_t at = l->size - (as_stored ? page->stored_size : page->size);
-    PF_PUSH(l->arena, &l->placements, (placement){chunk, page, first_row, at, dictionary});
+    PF_PUSH(l->arena, &l->transfer.parcels, (pq_parcel){chunk, page});
+    PF_PUSH(l->arena, &l->placements, place);
 }
 
 static void place_chunk(loader *l, const pq_chunk *chunk, pq_intervals rows, int64_t first_row)
 {
-    size_t dictionary = l->placements.count;
+    placement place = {first_row, l->placements.count};
     if (chunk->dictionary && chunk->format->stored != PQ_NOTHING)
-        place_page(l, chunk, chunk->dictionary, first_row, 0);
+        place_page(l, chunk, chunk->dictionary, place);
     page_walk walk = {chunk, rows};
     for (pq_stored_page *page; (page = next_page(&walk));)
-        place_page(l, chunk, page, first_row, dictionary);
-}
-
-static pf_status read_run(pq_worker *worker, const run *r, uint8_t *out, pf_error *err)
-{
-    const pq_chunk *chunk = r->chunk;
-    size_t size = stored_bytes(r->first, r->last);
-    if (!r->as_stored)
-        PF_TRY(pq_buffer_reserve(&worker->input, size, err));
-    uint8_t *stored = r->as_stored ? out : worker->input.data;
-    PF_TRY(pq_file_read(chunk->file, r->first->body, stored, size, err));
-    for (pq_stored_page *page = r->first; page <= r->last; page++) {
-        uint8_t *body = stored + (page->body - r->first->body);
-        PF_TRY(pq_page_verify(chunk, page, body, err));
-        if (!r->as_stored || !page->is_compressed)
-            PF_TRY(pq_page_unpack(&worker->inflater, chunk, page, body, r->as_stored ? body : out,
-                                  err));
-        out += r->as_stored ? 0 : page->size;
-    }
-    return PF_OK;
-}
-
-static pf_status upload_run(pq_worker *worker, const loader *l, const run *r, const pf_queue *queue,
-                            pf_error *err)
-{
-    PF_TRY(pq_worker_attach(worker, queue, err));
-    bool fits = r->size + PQ_PADDING <= PF_STAGE_BYTES;
-    if (!fits)
-        PF_TRY(pq_buffer_reserve(&worker->output, r->size, err));
-    uint8_t *out = fits ? worker->stages[0] : worker->output.data;
-    PF_TRY(read_run(worker, r, out, err));
-    return pq_worker_upload(worker, l->load->memory + r->at, out, r->size, err);
-}
-
-static pf_status load_run(pq_worker *worker, void *context, size_t index, pf_error *err)
-{
-    const loader *l = context;
-    pf_queue queue;
-    PF_TRY(pf_queue_enter(&queue, l->channel->kind, -1, l->channel->queue->stream, NULL, err));
-    pf_status st = upload_run(worker, l, &l->runs.items[index], &queue, err);
-    pf_queue_leave(&queue);
-    return st;
-}
-
-static pf_status count_page(pq_worker *worker, void *context, size_t index, pf_error *err)
-{
-    pq_chunk *chunk = context;
-    pq_stored_page *page = &chunk->pages.items[index];
-    PF_TRY(pq_buffer_reserve(&worker->output, page->size, err));
-    return read_run(worker, &(run){chunk, page, page}, worker->output.data, err);
-}
-
-pf_status pq_count_rows(pq_workers *workers, pq_chunk *chunk, pf_error *err)
-{
-    PF_TRY(pq_workers_run(workers, chunk->pages.count, SIZE_MAX, count_page, chunk, err));
-    return pq_chunk_number_rows(chunk, err);
+        place_page(l, chunk, page, place);
 }
 
 static uint8_t *carve(uint8_t **from, size_t size)
@@ -276,16 +178,36 @@ static void note_page(pq_pages_at *pages, size_t index, const pq_page *page, boo
     pages->entries += page->entries;
 }
 
-static void describe_pages(loader *l, uint8_t *room)
+static void describe_compressed(pq_load *load, const pq_parcel *parcel, pq_page *page)
+{
+    page->compressed = page->data;
+    page->compressed_size = parcel->page->stored_size;
+    page->data = load->memory + parcel->inflated_at;
+    page->first_block = (uint32_t)load->zstd_blocks.count;
+    page->blocks = (uint32_t)parcel->blocks.count;
+    for (size_t i = 0; i < parcel->blocks.count; i++) {
+        pq_zstd_block block = parcel->blocks.items[i];
+        block.page = (uint32_t)(page - load->pages.items);
+        block.room = load->zstd_room;
+        load->zstd_room += PQ_SEQUENCE_BYTES(block.sequences);
+        load->zstd_room +=
+            block.kind == PQ_RAW_LITERALS ? 0 : PF_ROUND_UP(block.literals, ALIGNMENT);
+        PF_PUSH(&load->arena, &load->zstd_blocks, block);
+    }
+}
+
+static void describe_pages(loader *l)
 {
     pq_load *load = l->load;
+    uint8_t *room = load->memory + l->scratch_at;
     size_t leaf = 0;
     load->pages.items = PF_NEW_ARRAY(&load->arena, pq_page, l->placements.count);
     load->locations = PF_NEW_ARRAY(&load->arena, pq_location, l->placements.count);
     load->notes = PF_NEW_ARRAY(&load->arena, pq_page_notes, l->placements.count);
     load->pages.count = l->placements.count;
     for (size_t i = 0; i < l->placements.count; i++) {
-        const placement *at = &l->placements.items[i];
+        const pq_parcel *at = &l->transfer.parcels.items[i];
+        placement place = l->placements.items[i];
         const pq_stored_page *stored = at->page;
         scratch needs = scratch_for(at->chunk, stored);
         while (load->first_page[leaf + 1] <= i)
@@ -298,37 +220,37 @@ static void describe_pages(loader *l, uint8_t *room)
             .rep_size = stored->rep_size,
             .def_size = stored->def_size,
             .leaf = (uint32_t)leaf,
-            .dictionary = (uint32_t)at->dictionary,
+            .dictionary = (uint32_t)place.dictionary,
             .encoding = (uint8_t)stored->encoding,
+            .inflation = (uint8_t)at->inflation,
             .has_levels = stored != at->chunk->dictionary,
             .prepared = needs.prepared,
             .gap = stored->encoding == PQ_PLAIN && !at->chunk->format->length ? 4 : 0,
             .capacity = needs.capacity,
         };
-        if (needs.inflated) {
-            page->compressed = page->data;
-            page->compressed_size = stored->stored_size;
-            page->data = carve(&room, needs.inflated);
-        }
+        if (at->inflation)
+            describe_compressed(load, at, page);
         page->starts = (uint32_t *)carve(&room, needs.starts);
         page->decoded = carve(&room, needs.decoded);
         page->converted = carve(&room, needs.converted);
         load->locations[i] = stored->location;
-        load->notes[i] = (pq_page_notes){at->first_row + stored->first_row,
+        load->notes[i] = (pq_page_notes){place.first_row + stored->first_row,
                                          stored->rows,
                                          stored->entries,
                                          page->encoding,
                                          page->has_levels && continues(at->chunk, stored),
                                          null_share(at->chunk)};
-        note_page(&load->compressed, i, page, page->compressed);
+        note_page(&load->compressed[at->inflation], i, page, page->compressed);
         note_page(&load->prepared, i, page, page->prepared);
         note_page(&load->prefixed, i, page, page->encoding == PQ_DELTA_BYTE_ARRAY);
     }
 }
 
-static void place_segments(loader *l, const pq_segment *segments, size_t count)
+static void place_segments(loader *l)
 {
     pq_load *load = l->load;
+    const pq_segment *segments = l->segments;
+    size_t count = l->count;
     int64_t *first_rows = PF_NEW_ARRAY(l->arena, int64_t, count + 1);
     for (size_t s = 0; s < count; s++) {
         const pq_open_group *group = segments[s].group;
@@ -352,54 +274,76 @@ static void place_segments(loader *l, const pq_segment *segments, size_t count)
 }
 
 /* The memory holds the pages, their scratch, and then the tables. */
-static pf_status fill_load(loader *l, const pq_segment *segments, size_t count, pf_error *err)
+static pf_status start_load(loader given, pf_error *err)
+{
+    loader *l = pf_arena_copy(given.arena, &given, sizeof given);
+    pq_load *load = l->load;
+    load->binding = pq_binding_copy(l->arena, l->segments[0].group->binding);
+    place_segments(l);
+    l->scratch_at = pq_transfer_plan(l->arena, &l->transfer);
+    l->tables_at = l->scratch_at + PQ_PADDING;
+    for (size_t i = 0; i < l->placements.count; i++) {
+        const pq_parcel *parcel = &l->transfer.parcels.items[i];
+        l->tables_at += scratch_size(scratch_for(parcel->chunk, parcel->page));
+    }
+    load->size = l->tables_at + ALIGNMENT + load->binding.formats.count * sizeof(pq_format) +
+                 l->placements.count * sizeof(pq_page);
+    PF_TRY(pf_queue_allocate(l->transfer.channel->queue, load->size, (void **)&load->memory, err));
+    pq_transfer_start(&l->transfer, load->memory);
+    load->loader = l;
+    return PF_OK;
+}
+
+pf_status pq_load_start(const pq_channel *channel, const pq_segment *segments, size_t count,
+                        const bool *fields, pq_load **out, pf_error *err)
+{
+    pq_load *load = *out = calloc(1, sizeof *load);
+    if (!load)
+        return pf_fail(err, PF_ERR_NOMEM, "out of host memory");
+    loader l = {&load->arena, load, segments, count, fields, {channel}};
+    pf_status st = PF_ARENA_RUN(l.arena, err, count ? start_load(l, err) : PF_OK);
+    if (st != PF_OK) {
+        pq_load_free(*out, channel->queue);
+        *out = NULL;
+    }
+    return st;
+}
+
+static pf_status send_tables(loader *l, pf_error *err)
 {
     pq_load *load = l->load;
-    const pf_queue *queue = l->channel->queue;
+    const pf_queue *queue = l->transfer.channel->queue;
     const pf_device_ops *ops = queue->device->ops;
-    load->binding = pq_binding_copy(l->arena, segments[0].group->binding);
-    place_segments(l, segments, count);
-    size_t scratch_at = padded(l->size), tables_at = scratch_at + PQ_PADDING;
-    for (size_t i = 0; i < l->placements.count; i++)
-        tables_at +=
-            scratch_size(scratch_for(l->placements.items[i].chunk, l->placements.items[i].page));
-    size_t formats = load->binding.formats.count * sizeof(pq_format);
-    size_t pages = l->placements.count * sizeof(pq_page);
-    load->size = tables_at + ALIGNMENT + formats + pages;
-    PF_TRY(pf_queue_allocate(queue, load->size, (void **)&load->memory, err));
-    PF_TRY(ops->synchronize(queue, err));
-    PF_TRY(pq_workers_run(l->channel->workers, l->runs.count, l->work, load_run, l, err));
-
-    for (size_t s = 0; s < count; s++)
+    for (const pq_segment *segment = l->segments; segment < l->segments + l->count; segment++)
         for (size_t leaf = 0; leaf < load->binding.leaves.count; leaf++)
-            if (!segments[s].group->chunks[leaf].counted &&
+            if (!segment->group->chunks[leaf].counted &&
                 load->first_page[leaf] < load->first_page[leaf + 1])
-                PF_TRY(pq_chunk_number_rows(&segments[s].group->chunks[leaf], err));
-    describe_pages(l, load->memory + scratch_at);
-    uint8_t *tables = load->memory + tables_at;
+                PF_TRY(pq_chunk_number_rows(&segment->group->chunks[leaf], err));
+    describe_pages(l);
+    size_t formats = load->binding.formats.count * sizeof(pq_format);
+    uint8_t *tables = load->memory + l->tables_at;
     load->tables.damage = (uint64_t *)tables;
     load->tables.formats = (const pq_format *)(tables + ALIGNMENT);
     load->tables.pages = (pq_page *)(tables + ALIGNMENT + formats);
     PF_TRY(ops->fill(queue, tables, 0, ALIGNMENT, err));
     PF_TRY(ops->copy(queue, tables + ALIGNMENT, load->binding.formats.items, formats, PF_TO_DEVICE,
                      err));
-    PF_TRY(ops->copy(queue, load->tables.pages, load->pages.items, pages, PF_TO_DEVICE, err));
-    return ops->synchronize(queue, err);
+    return ops->copy(queue, load->tables.pages, load->pages.items,
+                     load->pages.count * sizeof(pq_page), PF_TO_DEVICE, err);
 }
 
-pf_status pq_load_read(const pq_channel *channel, const pq_segment *segments, size_t count,
-                       const bool *fields, pq_load **out, pf_error *err)
+pf_status pq_load_finish(pq_load *load, pf_error *err)
 {
-    pq_load *load = *out = calloc(1, sizeof *load);
-    if (!load)
-        return pf_fail(err, PF_ERR_NOMEM, "out of host memory");
-    loader l = {.arena = &load->arena, .load = load, .channel = channel, .fields = fields};
-    pf_status st = PF_ARENA_RUN(l.arena, err, count ? fill_load(&l, segments, count, err) : PF_OK);
-    if (st != PF_OK) {
-        pq_load_free(*out, channel->queue);
-        *out = NULL;
-    }
-    return st;
+    loader *l = load->loader;
+    if (!l)
+        return PF_OK;
+    load->loader = NULL;
+    const pf_queue *queue = l->transfer.channel->queue;
+    pf_status st = pq_transfer_finish(&l->transfer, err);
+    if (st == PF_OK)
+        st = PF_ARENA_RUN(l->arena, err, send_tables(l, err));
+    pf_status copied = queue->device->ops->synchronize(queue, st == PF_OK ? err : NULL);
+    return st == PF_OK ? copied : st;
 }
 
 void pq_load_free(pq_load *load, const pf_queue *queue)

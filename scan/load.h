@@ -2,9 +2,7 @@
 #ifndef PQ_LOAD_H
 #define PQ_LOAD_H
 
-#include "scan/chunk.h"
-
-#include "scan/workers.h"
+#include "scan/transfer.h"
 
 #include <prefuse/scan.h>
 
@@ -65,12 +63,17 @@ typedef struct pq_load {
     PF_VECTOR(pq_page) pages; /* as on the device, leaf by leaf */
     pq_page_notes *notes;
     pq_location *locations;
-    pq_pages_at compressed, prepared, prefixed; /* those that each step of preparing takes */
-    size_t *first_page;                         /* of each leaf, and the count */
+    size_t *first_page; /* of each leaf, and the count */
+
+    /* The pages that each step of preparing takes. */
+    pq_pages_at compressed[PQ_INFLATIONS], prepared, prefixed;
+    pq_zstd_blocks zstd_blocks;
+    size_t zstd_room;
 
     pq_tables tables; /* has the damage, formats and pages */
     uint8_t *memory, *expanded;
     size_t size, expanded_size;
+    struct pq_loader *loader;  /* until it is finished */
     pf_scan_progress progress; /* the reader's, once this was read */
 } pq_load;
 
@@ -80,20 +83,13 @@ size_t pq_page_cost(const pq_chunk *chunk, const pq_stored_page *page);
 /* The first page of a counted chunk that may hold any row from `row` on. */
 size_t pq_page_reaching(const pq_chunk *chunk, int64_t row);
 
-/* Counts the rows of every page, which means decompressing them. */
-pf_status pq_count_rows(pq_workers *workers, pq_chunk *chunk, pf_error *err);
+/* Starts reading the segments, whose bindings are alike. Unless `fields` is NULL it says which of
+ * the wanted columns to read. If this succeeds, pq_load_finish() must follow while they last. */
+pf_status pq_load_start(const pq_channel *channel, const pq_segment *segments, size_t count,
+                        const bool *fields, pq_load **out, pf_error *err);
 
-/* The way from the files to a device. */
-typedef struct pq_channel {
-    pq_workers *workers;
-    pf_device_kind kind;
-    const pf_queue *queue;
-} pq_channel;
-
-/* Reads the segments, whose bindings are alike, and waits for that. Unless `fields` is NULL it says
- * which of the wanted columns to read. */
-pf_status pq_load_read(const pq_channel *channel, const pq_segment *segments, size_t count,
-                       const bool *fields, pq_load **out, pf_error *err);
+/* Waits until the load is on the device, or cannot be. */
+pf_status pq_load_finish(pq_load *load, pf_error *err);
 
 /* The device memory that a segment's pages take, for `fields` as above. */
 size_t pq_segment_cost(const pq_segment *segment, const bool *fields);

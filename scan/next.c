@@ -36,7 +36,7 @@ static pf_status locate_failure(const pass *p)
     if (given.row < 0)
         return given.status;
     const uint64_t *bits;
-    PF_TRY(pq_fetch_selection(p->arena, &p->scan->queue, &p->slice, &bits, err));
+    PF_TRY(pq_fetch_selection(p->arena, &p->scan->queue, p->scan->load, &p->slice, &bits, err));
     const char *path = pq_slice_origin(p->scan->load, &p->slice, bits, &given.row);
     char *place = NULL;
     for (char *at = given.message; (at = strstr(at, " at row ")); at++)

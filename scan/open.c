@@ -224,6 +224,7 @@ static pf_status configure(pf_scan *scan, const pf_scan_options *options, pf_err
     scan->reading.kind = pf_runtime_device(scan->runtime);
     scan->decoder.queue = &scan->queue;
     PF_TRY(pq_prepass_setting(&scan->decoder.prepass, err));
+    PF_TRY(pq_decompress_setting(&scan->reading.decompress, err));
     PF_TRY(take_paths(scan, options, err));
     PF_TRY(choose_wanted(scan, options, err));
     PF_TRY(find_kernels(scan, options->kernel, err));

@@ -1,5 +1,6 @@
 /* Footers are read a few files at a time. Row groups that survive pruning gather until they fill
- * a few batches, their pages are indexed and pruned, and what is left is cut into loads. */
+ * a round, their pages are indexed and pruned, and what is left is cut into loads. All that is done
+ * for one load while the workers read the one before. Rounds start small, so that they soon can. */
 #include "scan/reader.h"
 
 #include "scan/sift.h"
@@ -8,9 +9,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FILES_AT_ONCE = 32, BATCHES_AT_ONCE = 8, SIFTS_ONE_IN = 16, CHUNKS_AT_ONCE = 1 << 14 };
+enum { FILES_AT_ONCE = 32, SIFTS_ONE_IN = 16, CHUNKS_AT_ONCE = 1 << 14 };
 
-/* As pq_workers_run() counts it. */
+/* The first round is one part in so many of a batch, and each is so many times the one before. */
+enum { FIRST_ROUND_ONE_IN = 32, ROUNDS_GROW = 4, MOST_BATCHES_IN_A_ROUND = 2 };
+
+/* As pq_tasks counts it. */
 enum { WORK_OF_A_FOOTER = 1 << 19, WORK_OF_A_CHUNK = 1 << 16 };
 
 typedef struct open_file {
@@ -36,11 +40,14 @@ struct pq_reader {
     pq_sifter sifter;
     pf_scan_progress progress;
     int64_t rows_reported;
-    open_file files[FILES_AT_ONCE];
+    open_file *files;
+    pf_arena files_arena;
+    pq_load *pending; /* it has been started */
+    pf_arena spent;   /* what only that may still need */
 
     pf_arena arena; /* for the groups that have gathered */
     PF_VECTOR(pq_open_group) groups;
-    size_t groups_bytes;
+    size_t groups_bytes, round_bytes;
     PF_VECTOR(pq_segment) segments;
     size_t segments_bytes;
     pf_arena *chunk_arenas;
@@ -86,10 +93,28 @@ static pf_status hand_over(pq_reader *r, pq_load *load, pf_error *err)
         r->ready = load;
     pthread_cond_broadcast(&r->changed);
     pthread_mutex_unlock(&r->lock);
-    if (!stopping)
-        return PF_OK;
-    pq_load_free(load, &r->queue);
-    return pf_fail(err, PF_ERR_ARGUMENT, "the scan was closed");
+    return stopping ? pf_fail(err, PF_ERR_ARGUMENT, "the scan was closed") : PF_OK;
+}
+
+/* Hands over the pending load, whose place `next` takes. */
+static pf_status finish_pending(pq_reader *r, pq_load *next, pf_error *err)
+{
+    pq_load *load = r->pending;
+    r->pending = next;
+    pf_status st = load ? pq_load_finish(load, err) : PF_OK;
+    if (load && st == PF_OK) {
+        load->progress.pages_read = r->progress.pages_read += (int64_t)load->pages.count;
+        st = hand_over(r, load, err);
+    }
+    if (st != PF_OK) {
+        pq_load_free(load, &r->queue);
+        if (next)
+            (void)pq_load_finish(next, NULL);
+        pq_load_free(next, &r->queue);
+        r->pending = NULL;
+    }
+    pf_arena_free(&r->spent);
+    return st;
 }
 
 /* A load without rows still tells of progress, and gives the scan a chance to stop. */
@@ -101,12 +126,11 @@ static pf_status load_segments(pq_reader *r, pf_error *err)
     pq_load *load;
     if (r->segments.count)
         PF_TRY(pq_sift(&r->arena, &r->sifter, r->segments.items, &r->segments.count, err));
-    PF_TRY(pq_load_read(&r->channel, r->segments.items, r->segments.count, NULL, &load, err));
+    PF_TRY(pq_load_start(&r->channel, r->segments.items, r->segments.count, NULL, &load, err));
     r->segments.items = NULL;
     r->segments.count = r->segments_bytes = 0;
-    r->progress.pages_read += (int64_t)load->pages.count;
     load->progress = r->progress;
-    return hand_over(r, load, err);
+    return finish_pending(r, load, err);
 }
 
 /* Counts some of a file's rows as done, and as much of its size. */
@@ -208,11 +232,13 @@ static void free_arena(void *arena)
     pf_arena_free(arena);
 }
 
-static void forget_groups(pq_reader *r)
+/* Empties an arena, but keeps what it held until the pending load is finished. */
+static void retire(pq_reader *r, pf_arena *arena)
 {
-    pf_arena_free(&r->arena);
-    r->groups.items = NULL;
-    r->groups.count = r->groups_bytes = 0;
+    pf_arena *kept = PF_NEW(&r->spent, pf_arena);
+    pf_arena_defer(&r->spent, free_arena, kept);
+    *kept = *arena;
+    *arena = (pf_arena){.unwind = kept->unwind};
 }
 
 static pf_status read_groups(pq_reader *r, pf_error *err)
@@ -228,7 +254,11 @@ static pf_status read_groups(pq_reader *r, pf_error *err)
     for (size_t i = 0; i < r->groups.count; i++)
         PF_TRY(cut_group(r, &r->groups.items[i], err));
     PF_TRY(load_segments(r, err));
-    forget_groups(r);
+    retire(r, &r->arena);
+    r->groups.items = NULL;
+    r->groups.count = r->groups_bytes = 0;
+    r->round_bytes =
+        PF_MIN(ROUNDS_GROW * r->round_bytes, MOST_BATCHES_IN_A_ROUND * r->reading.batch_bytes);
     return PF_OK;
 }
 
@@ -247,7 +277,7 @@ static pf_status gather_group(pq_reader *r, pq_open_group group, pf_error *err)
             footer->chunks.items[binding->leaves.items[leaf].column].metadata.uncompressed_size;
         bytes += PF_MIN((size_t)size, UINT32_MAX);
     }
-    if (r->groups.count && (r->groups_bytes + bytes > BATCHES_AT_ONCE * r->reading.batch_bytes ||
+    if (r->groups.count && (r->groups_bytes + bytes > r->round_bytes ||
                             r->groups.count * (leaves + 1) > CHUNKS_AT_ONCE ||
                             (r->groups.items[0].binding != binding &&
                              !pq_binding_alike(r->groups.items[0].binding, binding))))
@@ -275,27 +305,28 @@ static pf_status read_open_files(pq_reader *r, size_t count, pf_error *err)
     return read_groups(r, err);
 }
 
-static void close_files(pq_reader *r)
-{
-    forget_groups(r);
-    for (size_t i = 0; i < FILES_AT_ONCE; i++)
-        pf_arena_free(&r->files[i].arena);
-}
-
 static pf_status read_some_files(pq_reader *r, size_t first, size_t count, pf_error *err)
 {
-    for (size_t i = 0; i < count; i++)
+    r->files = PF_NEW_ARRAY(&r->files_arena, open_file, count);
+    for (size_t i = 0; i < count; i++) {
         r->files[i].path = r->reading.paths[first + i];
+        pf_arena_defer(&r->files_arena, free_arena, &r->files[i].arena);
+    }
     PF_TRY(pq_workers_run(r->channel.workers, count, count * WORK_OF_A_FOOTER, open_task, r, err));
-    return read_open_files(r, count, err);
+    int64_t before = r->rows_reported;
+    PF_TRY(read_open_files(r, count, err));
+    retire(r, &r->files_arena);
+    return r->rows_reported == before ? finish_pending(r, NULL, err) : PF_OK;
 }
 
+/* The first file is open already, so it goes ahead of the others if it fills a round. */
 static pf_status read_files(pq_reader *r, pf_error *err)
 {
-    for (size_t first = 0; first < r->reading.npaths; first += FILES_AT_ONCE) {
-        PF_TRY(read_some_files(r, first, PF_MIN(r->reading.npaths - first, FILES_AT_ONCE), err));
-        close_files(r);
-    }
+    r->spent.unwind = r->files_arena.unwind = r->arena.unwind;
+    r->round_bytes = r->reading.batch_bytes / FIRST_ROUND_ONE_IN + 1;
+    size_t count = (size_t)r->reading.first.size < r->round_bytes ? FILES_AT_ONCE : 1;
+    for (size_t first = 0; first < r->reading.npaths; first += count, count = FILES_AT_ONCE)
+        PF_TRY(read_some_files(r, first, PF_MIN(r->reading.npaths - first, count), err));
     return PF_OK;
 }
 
@@ -306,8 +337,12 @@ static void *run_reader(void *argument)
     pf_status st = pf_queue_enter(&r->queue, r->reading.kind, -1, r->reading.stream, NULL, &err);
     if (st == PF_OK) {
         st = PF_ARENA_RUN(&r->arena, &err, read_files(r, &err));
+        pf_status earlier = finish_pending(r, NULL, &err);
+        st = earlier == PF_OK ? st : earlier;
         pq_sifter_free(&r->sifter);
-        close_files(r);
+        pf_arena_free(&r->spent);
+        pf_arena_free(&r->arena);
+        pf_arena_free(&r->files_arena);
         pf_queue_leave(&r->queue);
     }
     pthread_mutex_lock(&r->lock);
@@ -319,9 +354,9 @@ static void *run_reader(void *argument)
     return NULL;
 }
 
-static void free_reader(pq_reader *reader)
+static void free_reader(pq_reader *reader, const pf_queue *queue)
 {
-    pq_workers_free(reader->channel.workers);
+    pq_workers_free(reader->channel.workers, queue);
     pthread_cond_destroy(&reader->changed);
     pthread_mutex_destroy(&reader->lock);
     free(reader);
@@ -335,12 +370,13 @@ pf_status pq_reader_start(const pq_reading *reading, pq_reader **out, pf_error *
     r->reading = *reading;
     pthread_mutex_init(&r->lock, NULL);
     pthread_cond_init(&r->changed, NULL);
-    r->channel = (pq_channel){pq_workers_new(reading->threads), reading->kind, &r->queue};
+    r->channel = (pq_channel){pq_workers_new(reading->threads), reading->kind, &r->queue,
+                              reading->decompress};
     r->sifter = (pq_sifter){r->channel, reading->decoder, reading->selector,
                             reading->batch_bytes / SIFTS_ONE_IN};
     r->sifter.decoder.queue = &r->queue;
     if (!r->channel.workers || pthread_create(&r->thread, NULL, run_reader, r) != 0) {
-        free_reader(r);
+        free_reader(r, NULL);
         return pf_fail(err, PF_ERR_NOMEM, "cannot start a thread to read the files");
     }
     *out = r;
@@ -380,5 +416,5 @@ void pq_reader_stop(pq_reader *reader, const pf_queue *queue)
     pthread_mutex_unlock(&reader->lock);
     pthread_join(reader->thread, NULL);
     pq_load_free(reader->ready, queue);
-    free_reader(reader);
+    free_reader(reader, queue);
 }

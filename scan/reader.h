@@ -17,6 +17,7 @@ typedef struct pq_reading {
     pq_decoder decoder; /* one that has not been used, for the reader to copy */
     size_t batch_bytes;
     int threads;
+    pq_place decompress;
     pf_device_kind kind;
     void *stream; /* one for the reader alone */
 } pq_reading;

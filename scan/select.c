@@ -27,3 +27,12 @@ pf_status pq_select_rows(pf_arena *arena, const pq_selector *selector, pq_decode
         slice->selection = passes->array.array.children[0]->buffers[1];
     return st == PF_OK || err->row >= 0 ? PF_OK : st;
 }
+
+pf_status pq_fetch_selection(pf_arena *arena, const pf_queue *queue, const pq_load *load,
+                             const pq_slice *slice, const uint64_t **out, pf_error *err)
+{
+    size_t bytes = PF_CEIL_DIV((size_t)(slice->rows.end - slice->rows.begin), 8);
+    uint64_t *bits = slice->selection ? PF_NEW_ARRAY(arena, uint64_t, bytes / 8 + 1) : NULL;
+    *out = bits;
+    return bits ? pq_fetch(queue, load, bits, slice->selection, bytes, err) : PF_OK;
+}

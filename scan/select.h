@@ -16,4 +16,8 @@ typedef struct pq_selector {
 pf_status pq_select_rows(pf_arena *arena, const pq_selector *selector, pq_decoder *decoder,
                          const pq_load *load, pq_slice *slice, pf_error *err);
 
+/* Copies a slice's selection to the host. *out is NULL if it has none. */
+pf_status pq_fetch_selection(pf_arena *arena, const pf_queue *queue, const pq_load *load,
+                             const pq_slice *slice, const uint64_t **out, pf_error *err);
+
 #endif

@@ -52,7 +52,7 @@ static pf_status narrow_all(pf_arena *arena, pq_sifter *sifter, pq_segment *segm
     pf_status st =
         pq_select_rows(&load->arena, &sifter->selector, &sifter->decoder, load, &slice, err);
     if (st == PF_OK)
-        st = pq_fetch_selection(&load->arena, sifter->channel.queue, &slice, &bits, err);
+        st = pq_fetch_selection(&load->arena, sifter->channel.queue, load, &slice, &bits, err);
     int64_t row = 0;
     for (size_t s = 0; st == PF_OK && s < count; s++)
         narrow(arena, &segments[s], bits, &row);
@@ -63,8 +63,9 @@ static pf_status sift_some(pf_arena *arena, pq_sifter *sifter, pq_segment *segme
                            pf_error *err)
 {
     size_t before = cost_of(segments, count, NULL);
-    PF_TRY(pq_load_read(&sifter->channel, segments, count, sifter->selector.reads, &sifter->load,
-                        err));
+    PF_TRY(pq_load_start(&sifter->channel, segments, count, sifter->selector.reads, &sifter->load,
+                         err));
+    PF_TRY(pq_load_finish(sifter->load, err));
     sifter->load->arena.unwind = arena->unwind;
     PF_TRY(narrow_all(arena, sifter, segments, count, err));
     pq_load_free(sifter->load, sifter->channel.queue);

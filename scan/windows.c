@@ -2,17 +2,6 @@
 
 #include <stdlib.h>
 
-pf_status pq_fetch_selection(pf_arena *arena, const pf_queue *queue, const pq_slice *slice,
-                             const uint64_t **out, pf_error *err)
-{
-    size_t bytes = PF_CEIL_DIV((size_t)(slice->rows.end - slice->rows.begin), 8);
-    uint64_t *bits = slice->selection ? PF_NEW_ARRAY(arena, uint64_t, bytes / 8 + 1) : NULL;
-    *out = bits;
-    PF_TRY(
-        queue->device->ops->copy(queue, bits, slice->selection, bits ? bytes : 0, PF_TO_HOST, err));
-    return queue->device->ops->synchronize(queue, err);
-}
-
 bool pq_selects_any(const uint64_t *bits, pq_interval rows)
 {
     for (int64_t row = rows.begin; bits && row < rows.end; row = (row / 64 + 1) * 64) {

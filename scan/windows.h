@@ -10,10 +10,6 @@ typedef struct pq_slice {
     const uint8_t *selection; /* on the device, a bit a row; NULL for all */
 } pq_slice;
 
-/* Copies a slice's selection to the host. *out is NULL if it has none. */
-pf_status pq_fetch_selection(pf_arena *arena, const pf_queue *queue, const pq_slice *slice,
-                             const uint64_t **out, pf_error *err);
-
 /* Whether any of some rows is selected. `bits` may be NULL. */
 bool pq_selects_any(const uint64_t *bits, pq_interval rows);
 

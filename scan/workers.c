@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEFAULT_THREADS_AT_MOST = 32, MAX_THREADS = 256, WORK_FOR_A_THREAD = 1 << 20 };
+enum { DEFAULT_THREADS_AT_MOST = 32, MAX_THREADS = 256, WORK_OF_A_START = 1 << 18 };
 
 typedef struct member {
     pq_worker worker;
@@ -20,42 +20,40 @@ struct pq_workers {
     pthread_cond_t work, idle;
     bool closing;
 
-    pq_task *task;
-    void *context;
-    size_t next, count, running;
-    size_t failed; /* the lowest task that did, or SIZE_MAX */
-    pf_error failure;
+    pq_tasks *first; /* of those that have not been finished */
 
-    size_t started, size; /* the first member is whoever calls pq_workers_run() */
+    size_t started, size; /* the first member is the one that gives the tasks */
     member members[];
 };
 
-pf_status pq_worker_attach(pq_worker *worker, const pf_queue *queue, pf_error *err)
+pf_status pq_worker_stage(pq_worker *worker, const pf_queue *queue, uint8_t **out, pf_error *err)
 {
-    if (!worker->queue.device) {
-        pf_queue own = *queue;
-        PF_TRY(queue->device->ops->create_stream(queue, &own.stream, err));
-        worker->queue = own;
+    pq_stage *stage = &worker->stages[0];
+    if (!stage->bytes && !(stage->bytes = pf_stage_take(queue)))
+        return pf_fail(err, PF_ERR_NOMEM, "out of page-locked host memory");
+    if (stage->copied) {
+        PF_TRY(queue->device->ops->synchronize_event(stage->copied, err));
+        queue->device->ops->destroy_event(stage->copied);
+        stage->copied = NULL;
     }
-    for (size_t i = 0; i < PF_COUNT(worker->stages); i++)
-        if (!worker->stages[i] && !(worker->stages[i] = pf_stage_take(queue)))
-            return pf_fail(err, PF_ERR_NOMEM, "out of page-locked host memory");
+    *out = stage->bytes;
     return PF_OK;
 }
 
-pf_status pq_worker_upload(pq_worker *worker, uint8_t *to, const uint8_t *from, size_t size,
-                           pf_error *err)
+pf_status pq_worker_upload(pq_worker *worker, const pf_queue *queue, uint8_t *to,
+                           const uint8_t *from, size_t size, pf_error *err)
 {
-    const pf_device_ops *ops = worker->queue.device->ops;
+    const pf_device_ops *ops = queue->device->ops;
     for (size_t done = 0; done < size; done += PF_STAGE_BYTES) {
         size_t piece = PF_MIN(size - done, PF_STAGE_BYTES);
-        uint8_t *stage = worker->stages[0];
-        if (from != stage)
-            memcpy(stage, from + done, piece);
-        PF_TRY(ops->synchronize(&worker->queue, err));
-        PF_TRY(ops->copy(&worker->queue, to + done, stage, piece, PF_TO_DEVICE, err));
+        pq_stage used = {0};
+        PF_TRY(pq_worker_stage(worker, queue, &used.bytes, err));
+        if (from != used.bytes)
+            memcpy(used.bytes, from + done, piece);
+        PF_TRY(ops->copy(queue, to + done, used.bytes, piece, PF_TO_DEVICE, err));
+        PF_TRY(ops->record_event(queue, &used.copied, err));
         worker->stages[0] = worker->stages[1];
-        worker->stages[1] = stage;
+        worker->stages[1] = used;
     }
     return PF_OK;
 }
@@ -72,23 +70,21 @@ pf_status pq_buffer_reserve(pq_buffer *buffer, size_t size, pf_error *err)
 }
 
 /* Called, and returns, with the lock held. */
-static void take_tasks(pq_workers *team, pq_worker *worker)
+static void take_task(pq_workers *team, pq_tasks *tasks, pq_worker *worker)
 {
-    while (team->next < team->count) {
-        size_t index = team->next++;
-        team->running++;
-        pthread_mutex_unlock(&team->lock);
-        pf_error err;
-        pf_status st = team->task(worker, team->context, index, &err);
-        pthread_mutex_lock(&team->lock);
-        if (st != PF_OK && index < team->failed) {
-            team->failed = index;
-            team->failure = err;
-            team->next = team->count;
-        }
-        if (--team->running == 0)
-            pthread_cond_signal(&team->idle);
+    size_t index = tasks->next++;
+    tasks->running++;
+    pthread_mutex_unlock(&team->lock);
+    pf_error err;
+    pf_status st = tasks->task(worker, tasks->context, index, &err);
+    pthread_mutex_lock(&team->lock);
+    if (st != PF_OK && index < tasks->failed) {
+        tasks->failed = index;
+        tasks->failure = err;
+        tasks->next = tasks->count;
     }
+    if (--tasks->running == 0)
+        pthread_cond_signal(&team->idle);
 }
 
 static void *serve(void *argument)
@@ -96,8 +92,15 @@ static void *serve(void *argument)
     member *self = argument;
     pq_workers *team = self->team;
     pthread_mutex_lock(&team->lock);
-    for (take_tasks(team, &self->worker); !team->closing; take_tasks(team, &self->worker))
-        pthread_cond_wait(&team->work, &team->lock);
+    while (!team->closing) {
+        pq_tasks *tasks = team->first;
+        while (tasks && tasks->next == tasks->count)
+            tasks = tasks->later;
+        if (tasks)
+            take_task(team, tasks, &self->worker);
+        else
+            pthread_cond_wait(&team->work, &team->lock);
+    }
     pthread_mutex_unlock(&team->lock);
     return NULL;
 }
@@ -121,47 +124,68 @@ pq_workers *pq_workers_new(int threads)
     return team;
 }
 
-pf_status pq_workers_run(pq_workers *workers, size_t count, size_t work, pq_task *task,
-                         void *context, pf_error *err)
+size_t pq_workers_count(const pq_workers *workers)
 {
-    pthread_mutex_lock(&workers->lock);
-    workers->task = task;
-    workers->context = context;
-    workers->next = 0;
-    workers->count = count;
-    workers->failed = SIZE_MAX;
-    pthread_mutex_unlock(&workers->lock);
-    if (count > 1)
-        pthread_cond_broadcast(&workers->work);
+    return workers->size;
+}
 
-    size_t useful = PF_MIN(count, 1 + work / WORK_FOR_A_THREAD);
-    /* If a thread cannot start, the others do its share. */
-    for (; workers->started < PF_MIN(workers->size, useful); workers->started++) {
+/* The link that leads to `tasks`, or to the end if that is NULL. */
+static pq_tasks **link_to(pq_workers *workers, const pq_tasks *tasks)
+{
+    pq_tasks **link = &workers->first;
+    while (*link != tasks)
+        link = &(*link)->later;
+    return link;
+}
+
+/* Threads start one after another, so the best number grows with the root of the work. If one
+ * cannot start, the others do its share. */
+void pq_workers_start(pq_workers *workers, pq_tasks *tasks)
+{
+    tasks->failed = SIZE_MAX;
+    pthread_mutex_lock(&workers->lock);
+    *link_to(workers, NULL) = tasks;
+    pthread_mutex_unlock(&workers->lock);
+    if (tasks->count > 1)
+        pthread_cond_broadcast(&workers->work);
+    for (; workers->started < PF_MIN(workers->size, tasks->count) &&
+           workers->started * (workers->started + 1) < tasks->work / WORK_OF_A_START;
+         workers->started++) {
         member *next = &workers->members[workers->started];
         next->team = workers;
         if (pthread_create(&next->thread, NULL, serve, next) != 0)
             break;
     }
-    pthread_mutex_lock(&workers->lock);
-    take_tasks(workers, &workers->members[0].worker);
-    while (workers->running)
-        pthread_cond_wait(&workers->idle, &workers->lock);
-    pthread_mutex_unlock(&workers->lock);
-
-    pf_status st = PF_OK;
-    for (size_t i = 0; i < workers->started && st == PF_OK; i++) {
-        const pf_queue *queue = &workers->members[i].worker.queue;
-        if (queue->device)
-            st = queue->device->ops->synchronize(queue, err);
-    }
-    if (workers->failed == SIZE_MAX)
-        return st;
-    if (err)
-        *err = workers->failure;
-    return workers->failure.status;
 }
 
-void pq_workers_free(pq_workers *workers)
+pf_status pq_workers_finish(pq_workers *workers, pq_tasks *tasks, pf_error *err)
+{
+    pthread_mutex_lock(&workers->lock);
+    *link_to(workers, tasks) = tasks->later;
+    tasks->later = workers->first;
+    workers->first = tasks;
+    while (tasks->next < tasks->count)
+        take_task(workers, tasks, &workers->members[0].worker);
+    while (tasks->running)
+        pthread_cond_wait(&workers->idle, &workers->lock);
+    workers->first = tasks->later;
+    pthread_mutex_unlock(&workers->lock);
+    if (tasks->failed == SIZE_MAX)
+        return PF_OK;
+    if (err)
+        *err = tasks->failure;
+    return tasks->failure.status;
+}
+
+pf_status pq_workers_run(pq_workers *workers, size_t count, size_t work, pq_task *task,
+                         void *context, pf_error *err)
+{
+    pq_tasks tasks = {task, context, count, work};
+    pq_workers_start(workers, &tasks);
+    return pq_workers_finish(workers, &tasks, err);
+}
+
+void pq_workers_free(pq_workers *workers, const pf_queue *queue)
 {
     if (!workers)
         return;
@@ -176,11 +200,12 @@ void pq_workers_free(pq_workers *workers)
         pq_inflater_free(&worker->inflater);
         free(worker->input.data);
         free(worker->output.data);
-        for (size_t k = 0; k < PF_COUNT(worker->stages); k++)
-            if (worker->stages[k])
-                pf_stage_return(&worker->queue, worker->stages[k]);
-        if (worker->queue.device)
-            worker->queue.device->ops->destroy_stream(&worker->queue, worker->queue.stream);
+        for (const pq_stage *stage = worker->stages; stage < worker->stages + 2; stage++) {
+            if (stage->copied)
+                queue->device->ops->destroy_event(stage->copied);
+            if (stage->bytes)
+                pf_stage_return(queue, stage->bytes);
+        }
     }
     pthread_cond_destroy(&workers->work);
     pthread_cond_destroy(&workers->idle);

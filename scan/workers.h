@@ -10,39 +10,64 @@ typedef struct pq_buffer {
     size_t capacity;
 } pq_buffer;
 
+typedef struct pq_stage {
+    uint8_t *bytes;
+    void *copied; /* the event after which they are free */
+} pq_stage;
+
 /* What a thread keeps from task to task. */
 typedef struct pq_worker {
     pq_inflater inflater;
     pq_buffer input, output;
-    pf_queue queue;     /* on a stream of its own, once it has uploaded */
-    uint8_t *stages[2]; /* the first is free, and the other may be on its way to the device */
+    pq_stage stages[2]; /* the first is the next to be used */
 } pq_worker;
 
 typedef struct pq_workers pq_workers;
 
 typedef pf_status pq_task(pq_worker *worker, void *context, size_t index, pf_error *err);
 
+/* Tasks 0 to `count`. Threads start as far as the `work` pays for them: about the bytes that could
+ * be copied in its time. */
+typedef struct pq_tasks {
+    pq_task *task;
+    void *context;
+    size_t count, work;
+
+    /* The rest is the workers' own. */
+    struct pq_tasks *later;
+    size_t next, running;
+    size_t failed; /* the lowest task that did, or SIZE_MAX */
+    pf_error failure;
+} pq_tasks;
+
 /* Threads start when there is work for them. `threads` 0 is one a processor. NULL without memory.
- */
+ * One thread, which is among them, makes all the calls that take the workers. */
 pq_workers *pq_workers_new(int threads);
 
-/* Call it inside the device's queue. */
-void pq_workers_free(pq_workers *workers);
+size_t pq_workers_count(const pq_workers *workers);
 
-/* Runs tasks 0 to `count` and waits for their uploads. The calling thread takes part, and others
- * start as far as the `work` pays for them: about the bytes that could be copied in its time. If
- * any tasks fail, returns the failure of the lowest. */
+/* Call it inside the device's queue, once its copies are done. */
+void pq_workers_free(pq_workers *workers, const pf_queue *queue);
+
+/* Has the tasks follow those that were started before. */
+void pq_workers_start(pq_workers *workers, pq_tasks *tasks);
+
+/* Puts the tasks ahead of all others, and helps until they are done. If any fail, returns the
+ * failure of the lowest. */
+pf_status pq_workers_finish(pq_workers *workers, pq_tasks *tasks, pf_error *err);
+
+/* Both of those. */
 pf_status pq_workers_run(pq_workers *workers, size_t count, size_t work, pq_task *task,
                          void *context, pf_error *err);
 
 /* Makes room for `size` bytes and padding, without keeping the contents. */
 pf_status pq_buffer_reserve(pq_buffer *buffer, size_t size, pf_error *err);
 
-/* Gives the worker a stream and stages for the device whose queue the thread has entered. */
-pf_status pq_worker_attach(pq_worker *worker, const pf_queue *queue, pf_error *err);
+/* Waits for the worker's next stage. Its thread must have entered the queue. */
+pf_status pq_worker_stage(pq_worker *worker, const pf_queue *queue, uint8_t **out, pf_error *err);
 
-/* Starts copying `size` bytes to the device, which is quickest from `stages[0]`. */
-pf_status pq_worker_upload(pq_worker *worker, uint8_t *to, const uint8_t *from, size_t size,
-                           pf_error *err);
+/* Starts copying `size` bytes to the device, which is quickest from that stage. */
+pf_status pq_worker_upload(pq_worker *worker, const pf_queue *queue, uint8_t *to,
+                           const uint8_t *from, size_t size, pf_error *err);
 
 #endif

@@ -131,7 +131,7 @@ static void run_job(char *line)
     options.npaths -= options.npaths > 0;
     if (strcmp(job, "decode") == 0) {
         pf_scan *scan;
-        options.batch_bytes = (size_t)1 << 36;
+        options.batch_bytes = (size_t)1 << 40;
         check(pf_scan_open(runtime, &options, &scan, &error));
         time_decoding(scan, argument);
         pf_scan_close(scan);

@@ -12,13 +12,17 @@
 #define PQ_GROUP 8
 
 /* Dynamic shared memory. A block has so many bytes for each thread, and PQ_PADDING more. */
-#define PQ_SNAPPY_ROOM 158
+#define PQ_INFLATE_ROOM 160
 #define PQ_ROOM 132
 
 /* The most lists and structs above a leaf. */
 #define PQ_MAX_DEPTH 32
 #define PQ_MAX_ENTRIES (1 << 29)
 #define PQ_MAX_PAGE_BYTES 0x7fffff00
+
+/* The largest page that the device decompresses, and the largest block of a zstd frame. */
+#define PQ_MAX_INFLATED (1U << 26)
+#define PQ_ZSTD_BLOCK (1U << 17)
 
 /* Decoders read whole words, so this many bytes follow whatever they read. */
 #define PQ_PADDING 64
@@ -69,14 +73,43 @@ typedef struct pq_format {
     uint8_t exists[PQ_MAX_DEPTH + 1]; /* the definition level that has a slot under so many lists */
 } pq_format;
 
+/* What the device has to do to get a page's bytes. */
+typedef enum pq_inflation {
+    PQ_INFLATED,
+    PQ_FROM_SNAPPY,
+    PQ_FROM_LZ4,
+    PQ_FROM_GZIP,
+    PQ_FROM_ZSTD,
+    PQ_INFLATIONS
+} pq_inflation;
+
+typedef enum pq_literals { PQ_RAW_LITERALS, PQ_ONE_BYTE_LITERALS, PQ_CODED_LITERALS } pq_literals;
+
+/* A block of a zstd frame. Places count from the page's compressed bytes. */
+typedef struct pq_zstd_block {
+    uint64_t room; /* for its sequences, and then its literals unless they are raw */
+    uint32_t page;
+    uint32_t literals, sequences; /* how many */
+    uint32_t kind;                /* a pq_literals */
+    uint32_t tree;                /* the Huffman tree, which may be an earlier block's */
+    uint32_t streams[5], each;    /* where the literals lie, and how many a stream has */
+    uint32_t tables[4], end;      /* the modes that give each FSE table, and its own */
+
+    /* What the sequences come to. Until they are decoded, the size is more than any page's. */
+    uint32_t size, recent[3];
+} pq_zstd_block;
+
+#define PQ_SEQUENCE_BYTES(count) ((count) ? ((uint64_t)(count) + 2) * 8 : 0)
+
 typedef struct pq_page {
     uint8_t *data;
-    const uint8_t *compressed; /* if not NULL, what pq_inflate makes `data` from */
+    const uint8_t *compressed; /* what `data` is made from, unless it is PQ_INFLATED */
     uint32_t size, compressed_size, entries;
-    int32_t rep_size, def_size; /* -1: the levels start with their size */
+    uint32_t first_block, blocks; /* of zstd */
+    int32_t rep_size, def_size;   /* -1: the levels start with their size */
     uint32_t leaf;
     uint32_t dictionary; /* the page that its indices refer to */
-    uint8_t encoding;
+    uint8_t encoding, inflation;
     uint8_t has_levels; /* it is not a dictionary */
     uint8_t prepared;   /* its values go through pq_prepare */
     uint8_t gap;        /* bytes between one string's end and the next one's start */
@@ -147,6 +180,8 @@ typedef struct pq_tables {
     uint32_t *tallies;
     const uint8_t *selection; /* a bit a row; NULL selects all */
     pq_masks *masks;
+    pq_zstd_block *zstd_blocks;
+    uint8_t *zstd_room;
 } pq_tables;
 
 /* The page or window that a launch's first block takes. */

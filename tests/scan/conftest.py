@@ -2,7 +2,7 @@ import ctypes
 import os
 
 import pytest
-from harness import PREPASS, Runtime
+from harness import DECOMPRESS, PREPASS, Runtime
 
 DEVICES = ["cuda"] if os.environ.get("CK_INCLUDE_TAGS") == "cuda" else ["sim", "cuda"]
 if os.environ.get("CK_INCLUDE_TAGS") in ("sim", "host"):
@@ -19,6 +19,7 @@ def shared_cache(tmp_path_factory):
     cache = os.environ.get("PF_TEST_CACHE") or tmp_path_factory.mktemp("cache")
     os.environ["PREFUSE_CACHE_DIR"] = str(cache)
     os.environ["PREFUSE_PATH"] = os.environ.get("PF_TEST_BUNDLE", "")
+    os.environ[DECOMPRESS] = "device"  # files as small as these would not get there
 
 
 @pytest.fixture(scope="session", params=DEVICES)

@@ -14,6 +14,7 @@ SOURCE = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("PF_BUILD_DIR", SOURCE / "build"))
 SAMPLES = Path(os.environ.get("PF_PARQUET_SAMPLES", SOURCE.parent / "shared" / "parquet"))
 PREPASS = "PREFUSE_PARQUET_LEVEL_PREPASS"
+DECOMPRESS = "PREFUSE_PARQUET_DECOMPRESS"
 STATUSES = "OK ARGUMENT NOMEM IO FORMAT NOT_FOUND SPEC UNSUPPORTED MISS TOOLCHAIN DEVICE SCHEMA SQL"
 
 core = c.CDLL(str(BUILD / ".libs" / "libprefuse.so"))

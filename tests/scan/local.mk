@@ -1,6 +1,6 @@
 EXTRA_DIST += %D%/columns.py %D%/conftest.py %D%/harness.py %D%/run-pytest %D%/seeds.py \
 	%D%/test_command.py %D%/test_damage.py %D%/test_decode.py %D%/test_prune.py \
-	%D%/test_samples.py %D%/test_snappy.py bench/scan/files.py bench/scan/parquet.py
+	%D%/test_samples.py %D%/test_codecs.py bench/scan/files.py bench/scan/parquet.py
 
 if SCAN
 check_PROGRAMS += test-scan

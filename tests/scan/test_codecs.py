@@ -1,4 +1,4 @@
-"""The GPU's snappy decoder, on data that makes each kind of symbol."""
+"""The GPU's decompressors, on data that makes each kind of symbol."""
 
 import numpy as np
 import pyarrow as pa
@@ -32,9 +32,22 @@ MAKERS = {
 }
 
 
+LEVELS = [("snappy", None), ("lz4", 1), ("lz4", 12), ("gzip", 1), ("gzip", 9)]
+LEVELS += [("zstd", level) for level in (-5, 1, 3, 19)]
+
+
+@pytest.mark.parametrize("codec, level", LEVELS)
 @pytest.mark.parametrize("maker", MAKERS)
-def test_symbols(runtime, rows, path, maker):
+def test_symbols(runtime, rows, path, maker, codec, level):
     rng = np.random.default_rng(5)
-    data = pa.table({"x": [MAKERS[maker](rng, size) for size in (28 * rows, 8193, 1000, 33, 1)]})
-    pq.write_table(data, path, compression="snappy", use_dictionary=False, row_group_size=1)
+    sizes = (300000 if runtime.device == "sim" else 28 * rows, 8193, 1000, 33, 1)
+    data = pa.table({"x": [MAKERS[maker](rng, size) for size in sizes]})
+    pq.write_table(
+        data,
+        path,
+        compression=codec,
+        compression_level=level,
+        use_dictionary=False,
+        row_group_size=1,
+    )
     assert_same(runtime.read(path), data)

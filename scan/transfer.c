@@ -1,0 +1,183 @@
+#include "scan/transfer.h"
+
+enum { ALIGNMENT = 16, MOST_BYTES = PF_STAGE_BYTES - PQ_PADDING };
+
+/* Long copies use the bus best, and short trips share slow work best. */
+enum { TRIPS_FOR_A_THREAD = 2, LEAST_WORK = 1 << 19, MOST_WORK = 1 << 23 };
+
+/* The parcels that one task reads, and sends in one copy. */
+typedef struct pq_trip {
+    pq_parcel *first, *end;
+    size_t work;
+    pf_arena arena; /* for their blocks */
+} pq_trip;
+
+static bool goes_as_stored(const pq_parcel *parcel)
+{
+    return parcel->inflation || !parcel->page->is_compressed;
+}
+
+static size_t end_of(const pq_parcel *parcel)
+{
+    return parcel->at + (goes_as_stored(parcel) ? parcel->page->stored_size : parcel->page->size);
+}
+
+/* The bytes from the start of one page's body to the end of a later one's. */
+static size_t stored_bytes(const pq_stored_page *first, const pq_stored_page *last)
+{
+    return (size_t)(last->body - first->body) + last->stored_size;
+}
+
+/* Whether one read takes both. A dictionary has its own, so it is aligned. */
+static bool follows(const pq_parcel *before, const pq_parcel *parcel)
+{
+    return before->chunk == parcel->chunk && before->page != before->chunk->dictionary &&
+           before->page + 1 == parcel->page && goes_as_stored(before) == goes_as_stored(parcel);
+}
+
+/* Pages that go as stored keep their headers between them. */
+static size_t place_after(const pq_parcel *before, const pq_parcel *parcel)
+{
+    if (!follows(before, parcel))
+        return PF_ROUND_UP(end_of(before), ALIGNMENT);
+    return goes_as_stored(parcel) ? before->at + (size_t)(parcel->page->body - before->page->body)
+                                  : end_of(before);
+}
+
+static void free_trips(void *transfer)
+{
+    const pq_transfer *t = transfer;
+    for (size_t i = 0; i < t->trips.count; i++)
+        pf_arena_free(&t->trips.items[i].arena);
+}
+
+size_t pq_transfer_plan(pf_arena *arena, pq_transfer *transfer)
+{
+    pq_parcel *first = transfer->parcels.items, *end = first + transfer->parcels.count;
+    size_t work = 0, size = 0;
+    for (const pq_parcel *parcel = first; parcel < end; parcel++)
+        work += pq_host_work(parcel->chunk, parcel->page);
+    work /= pq_workers_count(transfer->channel->workers);
+    size_t most_work = PF_MIN(PF_MAX(work / TRIPS_FOR_A_THREAD, LEAST_WORK), MOST_WORK);
+    pq_trip *trip = NULL;
+    for (pq_parcel *parcel = first; parcel < end; size = end_of(parcel++)) {
+        parcel->inflation =
+            pq_choose_inflation(parcel->chunk, parcel->page, transfer->channel->decompress, work);
+        parcel->at = trip ? place_after(parcel - 1, parcel) : 0;
+        if (!trip || trip->work >= most_work || end_of(parcel) - trip->first->at > MOST_BYTES) {
+            parcel->at = PF_ROUND_UP(size, ALIGNMENT);
+            PF_PUSH(arena, &transfer->trips, (pq_trip){parcel});
+            trip = &transfer->trips.items[transfer->trips.count - 1];
+        }
+        size_t own = parcel->inflation ? parcel->page->stored_size
+                                       : pq_host_work(parcel->chunk, parcel->page);
+        trip->end = parcel + 1;
+        trip->work += own;
+        transfer->tasks.work += own;
+    }
+    pf_arena_defer(arena, free_trips, transfer);
+    size = PF_ROUND_UP(size, ALIGNMENT) + PQ_PADDING;
+    for (pq_parcel *parcel = first; parcel < end; parcel++) {
+        parcel->inflated_at = size;
+        size += parcel->inflation ? PF_ROUND_UP(parcel->page->size, ALIGNMENT) : 0;
+    }
+    return size + PQ_PADDING;
+}
+
+/* Reads parcels that follow each other, the first to `out`. */
+static pf_status read_parcels(pq_worker *worker, const pq_parcel *first, const pq_parcel *last,
+                              uint8_t *out, pf_error *err)
+{
+    const pq_chunk *chunk = first->chunk;
+    size_t size = stored_bytes(first->page, last->page);
+    if (!goes_as_stored(first))
+        PF_TRY(pq_buffer_reserve(&worker->input, size, err));
+    uint8_t *stored = goes_as_stored(first) ? out : worker->input.data;
+    PF_TRY(pq_file_read(chunk->file, first->page->body, stored, size, err));
+    for (const pq_parcel *parcel = first; parcel <= last; parcel++) {
+        const uint8_t *body = stored + (parcel->page->body - first->page->body);
+        PF_TRY(pq_page_verify(chunk, parcel->page, body, err));
+        if (!parcel->inflation)
+            PF_TRY(pq_page_unpack(&worker->inflater, chunk, parcel->page, body,
+                                  out + (parcel->at - first->at), err));
+    }
+    return PF_OK;
+}
+
+static pf_status read_trip(pq_worker *worker, pq_trip *trip, uint8_t *out, pf_error *err)
+{
+    for (const pq_parcel *first = trip->first, *last = first; first < trip->end; first = ++last) {
+        while (last + 1 < trip->end && follows(last, last + 1))
+            last++;
+        PF_TRY(read_parcels(worker, first, last, out + (first->at - trip->first->at), err));
+    }
+    for (pq_parcel *parcel = trip->first; parcel < trip->end; parcel++) {
+        const pq_stored_page *page = parcel->page;
+        pf_bytes stored = {out + (parcel->at - trip->first->at), page->stored_size};
+        uint32_t plain = (uint32_t)pq_page_plain_bytes(page);
+        parcel->declined =
+            parcel->inflation == PQ_FROM_ZSTD &&
+            !pq_find_zstd_blocks(&trip->arena, stored, plain, page->size - plain, &parcel->blocks);
+    }
+    return PF_OK;
+}
+
+static pf_status send_trip(pq_worker *worker, const pf_queue *queue, uint8_t *memory, pq_trip *trip,
+                           pf_error *err)
+{
+    size_t size = end_of(trip->end - 1) - trip->first->at;
+    uint8_t *out;
+    PF_TRY(pq_worker_stage(worker, queue, &out, err));
+    if (size > MOST_BYTES) {
+        PF_TRY(pq_buffer_reserve(&worker->output, size, err));
+        out = worker->output.data;
+    }
+    PF_TRY(read_trip(worker, trip, out, err));
+    PF_TRY(pq_worker_upload(worker, queue, memory + trip->first->at, out, size, err));
+    for (pq_parcel *parcel = trip->first; parcel < trip->end; parcel++) {
+        if (parcel->declined) {
+            *parcel = (pq_parcel){parcel->chunk, parcel->page, PQ_INFLATED, parcel->inflated_at};
+            PF_TRY(send_trip(worker, queue, memory, &(pq_trip){parcel, parcel + 1}, err));
+        }
+    }
+    return PF_OK;
+}
+
+static pf_status trip_task(pq_worker *worker, void *context, size_t index, pf_error *err)
+{
+    const pq_transfer *transfer = context;
+    const pq_channel *channel = transfer->channel;
+    pq_trip *trip = &transfer->trips.items[index];
+    pf_queue queue;
+    PF_TRY(pf_queue_enter(&queue, channel->kind, -1, channel->queue->stream, NULL, err));
+    pf_status st =
+        PF_ARENA_RUN(&trip->arena, err, send_trip(worker, &queue, transfer->memory, trip, err));
+    pf_queue_leave(&queue);
+    return st;
+}
+
+void pq_transfer_start(pq_transfer *transfer, uint8_t *memory)
+{
+    transfer->memory = memory;
+    transfer->tasks = (pq_tasks){trip_task, transfer, transfer->trips.count, transfer->tasks.work};
+    pq_workers_start(transfer->channel->workers, &transfer->tasks);
+}
+
+pf_status pq_transfer_finish(pq_transfer *transfer, pf_error *err)
+{
+    return pq_workers_finish(transfer->channel->workers, &transfer->tasks, err);
+}
+
+static pf_status count_page(pq_worker *worker, void *context, size_t index, pf_error *err)
+{
+    pq_chunk *chunk = context;
+    pq_parcel parcel = {chunk, &chunk->pages.items[index]};
+    PF_TRY(pq_buffer_reserve(&worker->output, parcel.page->size, err));
+    return read_parcels(worker, &parcel, &parcel, worker->output.data, err);
+}
+
+pf_status pq_count_rows(pq_workers *workers, pq_chunk *chunk, pf_error *err)
+{
+    PF_TRY(pq_workers_run(workers, chunk->pages.count, SIZE_MAX, count_page, chunk, err));
+    return pq_chunk_number_rows(chunk, err);
+}

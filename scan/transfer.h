@@ -1,0 +1,50 @@
+/* Takes pages from their files to one piece of device memory. */
+#ifndef PQ_TRANSFER_H
+#define PQ_TRANSFER_H
+
+#include "scan/frames.h"
+#include "scan/inflation.h"
+#include "scan/workers.h"
+
+/* The way from the files to a device. Every copy is made on the queue's stream. */
+typedef struct pq_channel {
+    pq_workers *workers;
+    pf_device_kind kind;
+    const pf_queue *queue;
+    pq_place decompress;
+} pq_channel;
+
+/* A page on its way. */
+typedef struct pq_parcel {
+    const pq_chunk *chunk;
+    pq_stored_page *page;
+    pq_inflation inflation; /* what is left for the device */
+    size_t at;              /* in the memory */
+    size_t inflated_at;     /* where the device is to decompress it */
+    pq_zstd_blocks blocks;
+    bool declined; /* it turned out to be one that only the host can decompress */
+} pq_parcel;
+
+typedef struct pq_transfer {
+    const pq_channel *channel;
+    PF_VECTOR(pq_parcel) parcels;
+    uint8_t *memory;
+    PF_VECTOR(struct pq_trip) trips;
+    pq_tasks tasks;
+} pq_transfer;
+
+/* Decides the rest of each parcel from its chunk and page, and returns the memory that they need.
+ */
+size_t pq_transfer_plan(pf_arena *arena, pq_transfer *transfer);
+
+/* The memory must have been allocated on the channel's queue, and pq_transfer_finish() must follow.
+ */
+void pq_transfer_start(pq_transfer *transfer, uint8_t *memory);
+
+/* Waits until every copy is queued. */
+pf_status pq_transfer_finish(pq_transfer *transfer, pf_error *err);
+
+/* Counts the rows of every page, which means decompressing them. */
+pf_status pq_count_rows(pq_workers *workers, pq_chunk *chunk, pf_error *err);
+
+#endif

@@ -1,6 +1,9 @@
 import ctypes
+import hashlib
 import os
+from pathlib import Path
 
+import pyarrow as pa
 import pytest
 from harness import DECOMPRESS, PREPASS, Runtime
 
@@ -10,6 +13,8 @@ if os.environ.get("CK_INCLUDE_TAGS") in ("sim", "host"):
 
 
 def pytest_collection_modifyitems(items):
+    if DEVICES == ["cuda"]:
+        items[:] = [item for item in items if "device" in item.fixturenames]
     part, parts = map(int, os.environ.get("PF_TEST_SHARD", "1/1").split("/"))
     items[:] = items[part - 1 :: parts]
 
@@ -19,6 +24,8 @@ def shared_cache(tmp_path_factory):
     cache = os.environ.get("PF_TEST_CACHE") or tmp_path_factory.mktemp("cache")
     os.environ["PREFUSE_CACHE_DIR"] = str(cache)
     os.environ["PREFUSE_PATH"] = os.environ.get("PF_TEST_BUNDLE", "")
+    if os.environ["PREFUSE_PATH"]:
+        os.environ["PREFUSE_JIT"] = "off"
     os.environ[DECOMPRESS] = "device"  # files as small as these would not get there
 
 
@@ -51,3 +58,25 @@ def both_paths(request, monkeypatch):
 @pytest.fixture
 def path(tmp_path):
     return tmp_path / "data.parquet"
+
+
+@pytest.fixture
+def peer(request, path):
+    """Calls `work(module)`, which may write `path` and returns a table. Both are kept in
+    $PF_TEST_PEERS, for machines that lack the module."""
+
+    def ask(module, work, *case):
+        if "PF_TEST_PEERS" not in os.environ:
+            return work(pytest.importorskip(module))
+        name = hashlib.sha256(repr((request.node.originalname, case)).encode()).hexdigest()
+        kept = Path(os.environ["PF_TEST_PEERS"], name[:16])
+        if not kept.exists():
+            path.touch()
+            answer = work(pytest.importorskip(module))
+            kept.with_suffix(".parquet").write_bytes(path.read_bytes())
+            with pa.ipc.new_file(kept, answer.schema) as writer:
+                writer.write(answer)
+        path.write_bytes(kept.with_suffix(".parquet").read_bytes())
+        return pa.ipc.open_file(kept).read_all()
+
+    return ask

@@ -66,8 +66,9 @@ def test_inputs(device, some, inputs):
     assert done.stderr.decode() == f"some on {device}: 4 rows in, 0 pruned, 3 decoded, 3 out\n"
 
 
-def test_bundles(some, tmp_path):
+def test_bundles(some, tmp_path, monkeypatch):
     """Only a bundle that asks for it has the decoders, and any other gets them by a miss."""
+    monkeypatch.delenv("PREFUSE_JIT", raising=False)
     (tmp_path / "plain.yaml").write_text(SPEC.replace("    scan: parquet\n", ""))
     arguments = [*SOME, "--input", "all.parquet", "--device", "sim"]
     alone = {"PREFUSE_JIT": "off", "PREFUSE_PATH": "", "PREFUSE_CACHE_DIR": str(tmp_path / "empty")}
@@ -178,16 +179,19 @@ def test_progress_on_a_terminal(some):
     ],
     ids=["q1", "q6"],
 )
-def test_tpch(device, path, kernel, sql):
-    connection = pytest.importorskip("duckdb").connect()
-    connection.execute("""create table t as select
-        (1 + i % 50)::decimal(15,2) l_quantity,
-        (i * 7919 % 10007 / 7)::decimal(15,2) l_extendedprice,
-        (i % 11 / 100)::decimal(15,2) l_discount, (i % 9 / 100)::decimal(15,2) l_tax,
-        'ANR'[i % 3 + 1] l_returnflag, 'FO'[i % 2 + 1] l_linestatus,
-        date '1992-01-01' + (i * 31 % 2526)::int l_shipdate from range(3000) r(i)""")
-    connection.execute(f"copy t to '{path}'")
-    want = connection.sql(sql).to_arrow_table().to_pylist()
+def test_tpch(device, peer, path, kernel, sql):
+    def work(duckdb):
+        connection = duckdb.connect()
+        connection.execute("""create table t as select
+            (1 + i % 50)::decimal(15,2) l_quantity,
+            (i * 7919 % 10007 / 7)::decimal(15,2) l_extendedprice,
+            (i % 11 / 100)::decimal(15,2) l_discount, (i % 9 / 100)::decimal(15,2) l_tax,
+            'ANR'[i % 3 + 1] l_returnflag, 'FO'[i % 2 + 1] l_linestatus,
+            date '1992-01-01' + (i * 31 % 2526)::int l_shipdate from range(3000) r(i)""")
+        connection.execute(f"copy t to '{path}'")
+        return connection.sql(sql).to_arrow_table()
+
+    want = peer("duckdb", work, kernel).to_pylist()
     got = rows_of(
         prefuse(
             "run",

@@ -181,34 +181,37 @@ def test_codecs(runtime, path, codec, version):
     assert_same(runtime.read(path), data)
 
 
-@pytest.mark.parametrize("codec, version", [("snappy", "V1"), ("zstd", "V2"), ("lz4_raw", "V2")])
-def test_duckdb(runtime, both_paths, rows, path, codec, version):
-    duckdb = pytest.importorskip("duckdb")
-    connection = duckdb.connect()
-    connection.register(
-        "data",
-        table(
-            COMMON | {"d30": pa.decimal128(30, 3)}, rows, distinct=None if version == "V2" else 50
-        ),
-    )
-    connection.execute(
-        "create table t as select *, map {'k': int} as map, 'a'::enum('a') from data"
-    )
-    options = f"compression {codec}, parquet_version {version}, row_group_size 2048"
-    connection.execute(f"copy t to '{path}' ({options})")
-    # pyarrow refuses DuckDB's delta pages where they have nulls.
-    want = connection.sql(f"from '{path}'").to_arrow_table()
-    assert_same(runtime.read(path), pq.read_table(path) if version == "V1" else want)
+@pytest.mark.parametrize(
+    "codec, version", [("snappy", "V1"), ("gzip", "V1"), ("zstd", "V2"), ("lz4_raw", "V2")]
+)
+def test_duckdb(runtime, both_paths, peer, path, codec, version):
+    def work(duckdb):
+        kinds = COMMON | {"d30": pa.decimal128(30, 3)}
+        connection = duckdb.connect()
+        connection.register("data", table(kinds, 5000, distinct=None if version == "V2" else 50))
+        connection.execute(
+            "create table t as select *, map {'k': int} as map, 'a'::enum('a') from data"
+        )
+        options = f"compression {codec}, parquet_version {version}, row_group_size 4096"
+        connection.execute(f"copy t to '{path}' ({options})")
+        # pyarrow refuses DuckDB's delta pages where they have nulls.
+        own = connection.sql(f"from '{path}'").to_arrow_table()
+        return pq.read_table(path) if version == "V1" else own
+
+    want = peer("duckdb", work, codec)
+    assert_same(runtime.read(path), want)
 
 
-@pytest.mark.parametrize("codec", ["zstd", "gzip", "uncompressed"])
-def test_polars(runtime, both_paths, rows, path, codec):
-    polars = pytest.importorskip("polars")
-    data = table(
-        COMMON | {"span": pa.duration("us")}, rows, distinct=None if codec == "zstd" else 50
-    )
-    polars.from_arrow(data).write_parquet(path, compression=codec, data_page_size=6000)
-    assert_same(runtime.read(path), pq.read_table(path))
+@pytest.mark.parametrize("codec", ["zstd", "gzip", "lz4", "snappy", "uncompressed"])
+def test_polars(runtime, both_paths, peer, path, codec):
+    def work(polars):
+        kinds = COMMON | {"span": pa.duration("us")}
+        data = table(kinds, 5000, distinct=None if codec in ("zstd", "lz4") else 50)
+        polars.from_arrow(data).write_parquet(path, compression=codec, data_page_size=20_000)
+        return pq.read_table(path)
+
+    want = peer("polars", work, codec)
+    assert_same(runtime.read(path), want)
 
 
 @pytest.mark.parametrize("bit", range(9))

@@ -103,16 +103,19 @@ CONDITIONS = [
 
 
 @pytest.mark.parametrize("where, least", CONDITIONS, ids=[where[:30] for where, _ in CONDITIONS])
-def test_same_rows_as_duckdb(runtime, data, files, where, least):
-    connection = pytest.importorskip("duckdb").connect()
-    connection.register("data", data)
-    connection.execute("create table t as from data")
-    sql = (
-        where.replace("<=>", "is not distinct from")
-        .replace("double('nan')", "'nan'::double")
-        .replace("startswith", "starts_with")
-    )
-    want = connection.sql(f"select i from t where {sql} order by i").to_arrow_table()
+def test_same_rows_as_duckdb(runtime, peer, data, files, where, least):
+    def work(duckdb):
+        connection = duckdb.connect()
+        connection.register("data", data)
+        connection.execute("create table t as from data")
+        sql = (
+            where.replace("<=>", "is not distinct from")
+            .replace("double('nan')", "'nan'::double")
+            .replace("startswith", "starts_with")
+        )
+        return connection.sql(f"select i from t where {sql} order by i").to_arrow_table()
+
+    want = peer("duckdb", work, where)
     results = [
         runtime.scan(path, {"input": DECLARED, "where": where, "select": ["i"]}) for path in files
     ]

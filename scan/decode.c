@@ -19,6 +19,7 @@ typedef struct temporary {
 typedef struct column {
     pq_window *windows;
     size_t count;
+    bool has_spans;
     int64_t slots[PQ_MAX_DEPTH + 1]; /* at each depth */
     struct ArrowArray *array;        /* the leaf's own */
 } column;
@@ -98,10 +99,15 @@ static pq_tables lay_out(const decoding *d, pq_window *block)
 }
 
 /* Gives a leaf's windows their tallies and masks. */
-static void count_windows(decoding *d, const column *c, size_t depths, size_t *masks)
+static void count_windows(decoding *d, column *c, const pq_format *format, size_t *masks)
 {
+    size_t depths = format->max_rep;
     for (pq_window *window = c->windows; window < c->windows + c->count; window++) {
-        uint32_t entries = d->load->notes[window->page].entries;
+        const pq_page_notes *notes = &d->load->notes[window->page];
+        uint32_t entries = notes->entries;
+        window->in_turn =
+            window->whole && format->stored == PQ_STRING && notes->encoding != PQ_RLE_DICTIONARY;
+        c->has_spans |= !window->in_turn;
         if (*masks + entries > UINT32_MAX)
             window->path = PQ_INLINE_PATH;
         window->tally = (uint32_t)d->tallies;
@@ -127,7 +133,7 @@ static pf_status plan_windows(decoding *d, const bool *chosen)
             end = pq_cut_windows(d->load, leaf, d->slice, d->decoder->prepass, end);
         c->count = (size_t)(end - c->windows);
         c->slots[0] = d->rows;
-        count_windows(d, c, binding->formats.items[leaf].max_rep, &masks);
+        count_windows(d, c, &binding->formats.items[leaf], &masks);
     }
     d->windows.count = (size_t)(end - block);
     d->windows.entries = d->paths[PQ_INLINE_PATH].entries + d->paths[PQ_PREPASS_PATH].entries;
@@ -208,7 +214,8 @@ static pf_status allocate_leaf(decoding *d, const pf_type *type, struct ArrowArr
     const pq_leaf *leaf = &d->load->binding.leaves.items[d->next_leaf];
     pq_target *target = &d->host.targets[d->next_leaf];
     size_t rows = (size_t)array->length;
-    d->columns[d->next_leaf++].array = array;
+    column *c = &d->columns[d->next_leaf++];
+    c->array = array;
     target->first_array = (uint32_t)leaf->first_array;
     target->arrays = (uint32_t)leaf->arrays;
     if (type->id == PF_TYPE_NULL)
@@ -217,7 +224,8 @@ static pf_status allocate_leaf(decoding *d, const pf_type *type, struct ArrowArr
         return allocate_bits(d, array, 1, 0, &target->values);
     if (pf_type_is_bytes(type)) {
         d->has_strings = true;
-        PF_TRY(allocate_temporary(d, rows++ * sizeof(pq_span), &target->spans));
+        rows++;
+        PF_TRY(allocate_temporary(d, c->has_spans * rows * sizeof(pq_span), &target->spans));
     }
     return pf_array_allocate(array, 1, rows * (size_t)type->width, &target->values, d->err);
 }

@@ -11,10 +11,13 @@ static const struct {
     size_t host, device; /* for a byte of a page */
     size_t latency;      /* and for any page on the device */
 } costs[PQ_CODECS] = {
-    [PQ_UNCOMPRESSED] = {PQ_INFLATED, 1}, [PQ_SNAPPY] = {PQ_FROM_SNAPPY, 4, 16},
-    [PQ_GZIP] = {PQ_FROM_GZIP, 16, 48},   [PQ_BROTLI] = {PQ_INFLATED, 32},
-    [PQ_LZ4] = {PQ_INFLATED, 3},          [PQ_ZSTD] = {PQ_FROM_ZSTD, 9, 8, 12 << 20},
-    [PQ_LZ4_RAW] = {PQ_FROM_LZ4, 3, 16},
+    [PQ_UNCOMPRESSED] = {PQ_INFLATED, 1},
+    [PQ_SNAPPY] = {PQ_FROM_SNAPPY, 4, 18, 2 << 20},
+    [PQ_GZIP] = {PQ_FROM_GZIP, 11, 90, 4 << 20},
+    [PQ_BROTLI] = {PQ_INFLATED, 32},
+    [PQ_LZ4] = {PQ_INFLATED, 3},
+    [PQ_ZSTD] = {PQ_FROM_ZSTD, 10, 6, 12 << 20},
+    [PQ_LZ4_RAW] = {PQ_FROM_LZ4, 3, 18, 2 << 20},
 };
 
 pf_status pq_decompress_setting(pq_place *out, pf_error *err)

@@ -3,6 +3,8 @@
 #include "runtime/lookup/lookup.h"
 #include "scan/facts.h"
 
+#include <string.h>
+
 enum { WARP = 32, RESIDENT_THREADS = 1024, ALIGNMENT = 16 };
 
 #define INFLATING 128, PQ_MAX_THREADS, 32, PQ_INFLATE_ROOM
@@ -24,7 +26,7 @@ static const struct {
     [PQ_DECODE] = {PQ_PATH_INLINE, "pq_decode", 128, PQ_THREADS, PQ_WORD, PQ_ROOM},
     [PQ_PREPASS] = {PQ_PATH_PREPASS, "pq_prepass", WARP, PQ_THREADS, PQ_WORD, 0},
     [PQ_PLACE_VALUES] = {PQ_PATH_PREPASS, "pq_place_values", 128, PQ_THREADS, PQ_WORD, PQ_ROOM},
-    [PQ_COPY_STRINGS] = {PQ_PATH_SUPPORT, "pq_copy_strings", 128, PQ_THREADS, 4, PQ_ROOM},
+    [PQ_COPY_STRINGS] = {PQ_PATH_SUPPORT, "pq_copy_strings", 128, PQ_THREADS, 4, 0},
 };
 
 static const struct {
@@ -67,16 +69,33 @@ pf_status pq_load_fail(const pq_load *load, size_t page, pf_status status, const
                         sentence);
 }
 
+/* A copy to pageable memory would hold up every other thread's copies while it waits. */
+static pf_status fetch_through(uint64_t *stage, const pf_queue *queue, const pq_load *load,
+                               uint8_t *to, const uint8_t *from, size_t size, pf_error *err)
+{
+    const pf_device_ops *ops = queue->device->ops;
+    PF_TRY(ops->copy(queue, stage, load->tables.damage, sizeof *stage, PF_TO_HOST, err));
+    size_t done = 0;
+    do {
+        size_t piece = PF_MIN(size - done, PF_STAGE_BYTES - ALIGNMENT);
+        PF_TRY(ops->copy(queue, (uint8_t *)stage + ALIGNMENT, from + done, piece, PF_TO_HOST, err));
+        PF_TRY(ops->synchronize(queue, err));
+        memcpy(to + done, (uint8_t *)stage + ALIGNMENT, piece);
+        done += piece;
+    } while (done < size);
+    return PF_OK;
+}
+
 pf_status pq_fetch(const pf_queue *queue, const pq_load *load, void *to, const void *from,
                    size_t size, pf_error *err)
 {
-    const pf_device_ops *ops = queue->device->ops;
-    uint64_t damage;
-    /* A copy to pageable memory holds up every other thread's copies while it waits. */
-    PF_TRY(ops->synchronize(queue, err));
-    PF_TRY(ops->copy(queue, to, from, size, PF_TO_HOST, err));
-    PF_TRY(ops->copy(queue, &damage, load->tables.damage, sizeof damage, PF_TO_HOST, err));
-    PF_TRY(ops->synchronize(queue, err));
+    uint64_t *stage = pf_stage_take(queue);
+    if (!stage)
+        return pf_fail(err, PF_ERR_NOMEM, "out of page-locked host memory");
+    pf_status st = fetch_through(stage, queue, load, to, from, size, err);
+    uint64_t damage = *stage;
+    pf_stage_return(queue, stage);
+    PF_TRY(st);
     size_t kind = (uint8_t)~damage < PF_COUNT(damages) ? (uint8_t)~damage : 0;
     return damage
                ? pq_load_fail(load, ~damage >> 8, damages[kind].status, damages[kind].sentence, err)

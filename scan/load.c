@@ -201,10 +201,6 @@ static void describe_pages(loader *l)
     pq_load *load = l->load;
     uint8_t *room = load->memory + l->scratch_at;
     size_t leaf = 0;
-    load->pages.items = PF_NEW_ARRAY(&load->arena, pq_page, l->placements.count);
-    load->locations = PF_NEW_ARRAY(&load->arena, pq_location, l->placements.count);
-    load->notes = PF_NEW_ARRAY(&load->arena, pq_page_notes, l->placements.count);
-    load->pages.count = l->placements.count;
     for (size_t i = 0; i < l->placements.count; i++) {
         const pq_parcel *at = &l->transfer.parcels.items[i];
         placement place = l->placements.items[i];
@@ -280,6 +276,10 @@ static pf_status start_load(loader given, pf_error *err)
     pq_load *load = l->load;
     load->binding = pq_binding_copy(l->arena, l->segments[0].group->binding);
     place_segments(l);
+    load->pages.items = PF_NEW_ARRAY(&load->arena, pq_page, l->placements.count);
+    load->locations = PF_NEW_ARRAY(&load->arena, pq_location, l->placements.count);
+    load->notes = PF_NEW_ARRAY(&load->arena, pq_page_notes, l->placements.count);
+    load->pages.count = l->placements.count;
     l->scratch_at = pq_transfer_plan(l->arena, &l->transfer);
     l->tables_at = l->scratch_at + PQ_PADDING;
     for (size_t i = 0; i < l->placements.count; i++) {
@@ -288,7 +288,9 @@ static pf_status start_load(loader given, pf_error *err)
     }
     load->size = l->tables_at + ALIGNMENT + load->binding.formats.count * sizeof(pq_format) +
                  l->placements.count * sizeof(pq_page);
-    PF_TRY(pf_queue_allocate(l->transfer.channel->queue, load->size, (void **)&load->memory, err));
+    const pf_queue *queue = l->transfer.channel->queue;
+    PF_TRY(pf_queue_allocate(queue, load->size, (void **)&load->memory, err));
+    PF_TRY(queue->device->ops->synchronize(queue, err));
     pq_transfer_start(&l->transfer, load->memory);
     load->loader = l;
     return PF_OK;
@@ -328,8 +330,9 @@ static pf_status send_tables(loader *l, pf_error *err)
     PF_TRY(ops->fill(queue, tables, 0, ALIGNMENT, err));
     PF_TRY(ops->copy(queue, tables + ALIGNMENT, load->binding.formats.items, formats, PF_TO_DEVICE,
                      err));
-    return ops->copy(queue, load->tables.pages, load->pages.items,
-                     load->pages.count * sizeof(pq_page), PF_TO_DEVICE, err);
+    PF_TRY(ops->copy(queue, load->tables.pages, load->pages.items,
+                     load->pages.count * sizeof(pq_page), PF_TO_DEVICE, err));
+    return ops->synchronize(queue, err);
 }
 
 pf_status pq_load_finish(pq_load *load, pf_error *err)
@@ -338,12 +341,8 @@ pf_status pq_load_finish(pq_load *load, pf_error *err)
     if (!l)
         return PF_OK;
     load->loader = NULL;
-    const pf_queue *queue = l->transfer.channel->queue;
-    pf_status st = pq_transfer_finish(&l->transfer, err);
-    if (st == PF_OK)
-        st = PF_ARENA_RUN(l->arena, err, send_tables(l, err));
-    pf_status copied = queue->device->ops->synchronize(queue, st == PF_OK ? err : NULL);
-    return st == PF_OK ? copied : st;
+    PF_TRY(pq_transfer_finish(&l->transfer, err));
+    return PF_ARENA_RUN(l->arena, err, send_tables(l, err));
 }
 
 void pq_load_free(pq_load *load, const pf_queue *queue)

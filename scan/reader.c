@@ -1,6 +1,7 @@
 /* Footers are read a few files at a time. Row groups that survive pruning gather until they fill
  * a round, their pages are indexed and pruned, and what is left is cut into loads. All that is done
- * for one load while the workers read the one before. Rounds start small, so that they soon can. */
+ * for one load while the workers read the one before. The first round is small, so that they soon
+ * can. */
 #include "scan/reader.h"
 
 #include "scan/sift.h"
@@ -11,8 +12,8 @@
 
 enum { FILES_AT_ONCE = 32, SIFTS_ONE_IN = 16, CHUNKS_AT_ONCE = 1 << 14 };
 
-/* The first round is one part in so many of a batch, and each is so many times the one before. */
-enum { FIRST_ROUND_ONE_IN = 32, ROUNDS_GROW = 4, MOST_BATCHES_IN_A_ROUND = 2 };
+/* A round is a batch, except that the first is one part in so many. */
+enum { FIRST_ROUND_ONE_IN = 4 };
 
 /* As pq_tasks counts it. */
 enum { WORK_OF_A_FOOTER = 1 << 19, WORK_OF_A_CHUNK = 1 << 16 };
@@ -257,8 +258,7 @@ static pf_status read_groups(pq_reader *r, pf_error *err)
     retire(r, &r->arena);
     r->groups.items = NULL;
     r->groups.count = r->groups_bytes = 0;
-    r->round_bytes =
-        PF_MIN(ROUNDS_GROW * r->round_bytes, MOST_BATCHES_IN_A_ROUND * r->reading.batch_bytes);
+    r->round_bytes = r->reading.batch_bytes;
     return PF_OK;
 }
 
@@ -280,8 +280,10 @@ static pf_status gather_group(pq_reader *r, pq_open_group group, pf_error *err)
     if (r->groups.count && (r->groups_bytes + bytes > r->round_bytes ||
                             r->groups.count * (leaves + 1) > CHUNKS_AT_ONCE ||
                             (r->groups.items[0].binding != binding &&
-                             !pq_binding_alike(r->groups.items[0].binding, binding))))
+                             !pq_binding_alike(r->groups.items[0].binding, binding)))) {
+        r->sifter.rest += !r->rows_reported; /* nothing would be copied meanwhile */
         PF_TRY(read_groups(r, err));
+    }
     group.chunks = PF_NEW_ARRAY(&r->arena, pq_chunk, leaves);
     for (size_t leaf = 0; leaf < leaves; leaf++)
         group.chunks[leaf] = (pq_chunk){group.file, &binding->leaves.items[leaf],
@@ -319,14 +321,12 @@ static pf_status read_some_files(pq_reader *r, size_t first, size_t count, pf_er
     return r->rows_reported == before ? finish_pending(r, NULL, err) : PF_OK;
 }
 
-/* The first file is open already, so it goes ahead of the others if it fills a round. */
 static pf_status read_files(pq_reader *r, pf_error *err)
 {
     r->spent.unwind = r->files_arena.unwind = r->arena.unwind;
     r->round_bytes = r->reading.batch_bytes / FIRST_ROUND_ONE_IN + 1;
-    size_t count = (size_t)r->reading.first.size < r->round_bytes ? FILES_AT_ONCE : 1;
-    for (size_t first = 0; first < r->reading.npaths; first += count, count = FILES_AT_ONCE)
-        PF_TRY(read_some_files(r, first, PF_MIN(r->reading.npaths - first, count), err));
+    for (size_t first = 0; first < r->reading.npaths; first += FILES_AT_ONCE)
+        PF_TRY(read_some_files(r, first, PF_MIN(r->reading.npaths - first, FILES_AT_ONCE), err));
     return PF_OK;
 }
 
@@ -343,6 +343,8 @@ static void *run_reader(void *argument)
         pf_arena_free(&r->spent);
         pf_arena_free(&r->arena);
         pf_arena_free(&r->files_arena);
+        pq_workers_free(r->channel.workers, &r->queue);
+        r->channel.workers = NULL;
         pf_queue_leave(&r->queue);
     }
     pthread_mutex_lock(&r->lock);
@@ -354,9 +356,9 @@ static void *run_reader(void *argument)
     return NULL;
 }
 
-static void free_reader(pq_reader *reader, const pf_queue *queue)
+static void free_reader(pq_reader *reader)
 {
-    pq_workers_free(reader->channel.workers, queue);
+    pq_workers_free(reader->channel.workers, NULL);
     pthread_cond_destroy(&reader->changed);
     pthread_mutex_destroy(&reader->lock);
     free(reader);
@@ -376,7 +378,7 @@ pf_status pq_reader_start(const pq_reading *reading, pq_reader **out, pf_error *
                             reading->batch_bytes / SIFTS_ONE_IN};
     r->sifter.decoder.queue = &r->queue;
     if (!r->channel.workers || pthread_create(&r->thread, NULL, run_reader, r) != 0) {
-        free_reader(r, NULL);
+        free_reader(r);
         return pf_fail(err, PF_ERR_NOMEM, "cannot start a thread to read the files");
     }
     *out = r;
@@ -416,5 +418,5 @@ void pq_reader_stop(pq_reader *reader, const pf_queue *queue)
     pthread_mutex_unlock(&reader->lock);
     pthread_join(reader->thread, NULL);
     pq_load_free(reader->ready, queue);
-    free_reader(reader, queue);
+    free_reader(reader);
 }

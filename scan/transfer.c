@@ -165,7 +165,10 @@ void pq_transfer_start(pq_transfer *transfer, uint8_t *memory)
 
 pf_status pq_transfer_finish(pq_transfer *transfer, pf_error *err)
 {
-    return pq_workers_finish(transfer->channel->workers, &transfer->tasks, err);
+    const pq_channel *channel = transfer->channel;
+    pf_status st = pq_workers_finish(channel->workers, &transfer->tasks, err);
+    pf_status copied = pq_workers_wait(channel->workers, channel->queue, st == PF_OK ? err : NULL);
+    return st == PF_OK ? copied : st;
 }
 
 static pf_status count_page(pq_worker *worker, void *context, size_t index, pf_error *err)

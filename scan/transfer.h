@@ -6,7 +6,7 @@
 #include "scan/inflation.h"
 #include "scan/workers.h"
 
-/* The way from the files to a device. Every copy is made on the queue's stream. */
+/* The way from the files to a device. */
 typedef struct pq_channel {
     pq_workers *workers;
     pf_device_kind kind;
@@ -37,11 +37,10 @@ typedef struct pq_transfer {
  */
 size_t pq_transfer_plan(pf_arena *arena, pq_transfer *transfer);
 
-/* The memory must have been allocated on the channel's queue, and pq_transfer_finish() must follow.
- */
+/* pq_transfer_finish() must follow. */
 void pq_transfer_start(pq_transfer *transfer, uint8_t *memory);
 
-/* Waits until every copy is queued. */
+/* Waits until every copy is done. */
 pf_status pq_transfer_finish(pq_transfer *transfer, pf_error *err);
 
 /* Counts the rows of every page, which means decompressing them. */

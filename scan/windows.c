@@ -2,6 +2,10 @@
 
 #include <stdlib.h>
 
+/* Blocks share a long page if they can enter it anywhere. Where its levels do not let them after
+ * all, each reads those from the start, so there are only a few. */
+enum { LEAST_SHARE = 1 << 15, MOST_SHARES = 16 };
+
 bool pq_selects_any(const uint64_t *bits, pq_interval rows)
 {
     for (int64_t row = rows.begin; bits && row < rows.end; row = (row / 64 + 1) * 64) {
@@ -79,11 +83,34 @@ static bool cut_page(const pq_load *load, size_t index, pq_interval rows, int64_
     return true;
 }
 
+static bool is_direct(const pq_load *load, size_t leaf, const pq_page_notes *page)
+{
+    return !load->binding.formats.items[leaf].max_rep && page->null_share == 0 &&
+           page->encoding != PQ_RLE_DICTIONARY && page->encoding != PQ_RLE;
+}
+
+/* Returns the last of the windows that it becomes. */
+static pq_window *share_out(pq_window *window)
+{
+    uint32_t share = PF_MAX(LEAST_SHARE, window->slots / MOST_SHARES);
+    for (; window->slots >= 2 * share; window++) {
+        window->whole = false;
+        pq_window *rest = window + 1;
+        *rest = *window;
+        window->to = rest->from += (int32_t)share;
+        window->slots = share;
+        rest->slot = rest->row += share;
+        rest->slots -= share;
+    }
+    return window;
+}
+
 /* A page has a window for each range that it meets, and a list's may meet one that its rows do not.
  */
 size_t pq_most_windows(const pq_load *load)
 {
-    return 2 * load->pages.count + load->binding.leaves.count * load->ranges.count + 1;
+    size_t most = 2 * load->pages.count + load->binding.leaves.count * load->ranges.count + 1;
+    return most + load->binding.leaves.count * (size_t)(load->rows / LEAST_SHARE);
 }
 
 pq_window *pq_cut_windows(const pq_load *load, size_t leaf, const pq_slice *slice, int prepass,
@@ -100,10 +127,13 @@ pq_window *pq_cut_windows(const pq_load *load, size_t leaf, const pq_slice *slic
                              PF_MIN(rows.end, slice->rows.end + shift)};
         while (next < end && notes[next].first_row + notes[next].rows <= rows.begin)
             next++;
-        for (size_t i = next; i < end && notes[i].first_row - notes[i].continues < rows.end; i++)
-            if (cut_page(load, i, rows, rows.begin - shift - slice->rows.begin, slice, out))
-                out++->path = takes_prepass(load, leaf, &notes[i], prepass) ? PQ_PREPASS_PATH
-                                                                            : PQ_INLINE_PATH;
+        for (size_t i = next; i < end && notes[i].first_row - notes[i].continues < rows.end; i++) {
+            if (!cut_page(load, i, rows, rows.begin - shift - slice->rows.begin, slice, out))
+                continue;
+            out->path =
+                takes_prepass(load, leaf, &notes[i], prepass) ? PQ_PREPASS_PATH : PQ_INLINE_PATH;
+            out = (is_direct(load, leaf, &notes[i]) ? share_out(out) : out) + 1;
+        }
     }
     return out;
 }

@@ -28,33 +28,42 @@ struct pq_workers {
 
 pf_status pq_worker_stage(pq_worker *worker, const pf_queue *queue, uint8_t **out, pf_error *err)
 {
-    pq_stage *stage = &worker->stages[0];
-    if (!stage->bytes && !(stage->bytes = pf_stage_take(queue)))
-        return pf_fail(err, PF_ERR_NOMEM, "out of page-locked host memory");
-    if (stage->copied) {
-        PF_TRY(queue->device->ops->synchronize_event(stage->copied, err));
-        queue->device->ops->destroy_event(stage->copied);
-        stage->copied = NULL;
-    }
-    *out = stage->bytes;
-    return PF_OK;
+    if (!worker->stages[0])
+        worker->stages[0] = pf_stage_take(queue);
+    *out = worker->stages[0];
+    return *out ? PF_OK : pf_fail(err, PF_ERR_NOMEM, "out of page-locked host memory");
 }
 
+/* The device serves streams in turn, and would finish a long queue in one before the decoders' own
+ * copies. Events cost more than a stream, since threads contend for them. */
 pf_status pq_worker_upload(pq_worker *worker, const pf_queue *queue, uint8_t *to,
                            const uint8_t *from, size_t size, pf_error *err)
 {
     const pf_device_ops *ops = queue->device->ops;
+    pf_queue own = *queue;
+    if (!(own.stream = worker->stream))
+        PF_TRY(ops->create_stream(queue, &own.stream, err));
+    worker->stream = own.stream;
     for (size_t done = 0; done < size; done += PF_STAGE_BYTES) {
         size_t piece = PF_MIN(size - done, PF_STAGE_BYTES);
-        pq_stage used = {0};
-        PF_TRY(pq_worker_stage(worker, queue, &used.bytes, err));
-        if (from != used.bytes)
-            memcpy(used.bytes, from + done, piece);
-        PF_TRY(ops->copy(queue, to + done, used.bytes, piece, PF_TO_DEVICE, err));
-        PF_TRY(ops->record_event(queue, &used.copied, err));
+        uint8_t *stage;
+        PF_TRY(pq_worker_stage(worker, queue, &stage, err));
+        if (from != stage)
+            memcpy(stage, from + done, piece);
+        PF_TRY(ops->synchronize(&own, err));
+        PF_TRY(ops->copy(&own, to + done, stage, piece, PF_TO_DEVICE, err));
         worker->stages[0] = worker->stages[1];
-        worker->stages[1] = used;
+        worker->stages[1] = stage;
     }
+    return PF_OK;
+}
+
+pf_status pq_workers_wait(const pq_workers *workers, const pf_queue *queue, pf_error *err)
+{
+    pf_queue own = *queue;
+    for (size_t i = 0; i < workers->started; i++)
+        if ((own.stream = workers->members[i].worker.stream))
+            PF_TRY(queue->device->ops->synchronize(&own, err));
     return PF_OK;
 }
 
@@ -91,11 +100,13 @@ static void *serve(void *argument)
 {
     member *self = argument;
     pq_workers *team = self->team;
+    bool helps = (self - team->members) % 2;
     pthread_mutex_lock(&team->lock);
     while (!team->closing) {
-        pq_tasks *tasks = team->first;
-        while (tasks && tasks->next == tasks->count)
-            tasks = tasks->later;
+        pq_tasks *tasks = NULL;
+        for (pq_tasks *other = team->first; other; other = other->later)
+            if (other->next < other->count && (!tasks || (other->urgent && helps)))
+                tasks = other;
         if (tasks)
             take_task(team, tasks, &self->worker);
         else
@@ -161,14 +172,12 @@ void pq_workers_start(pq_workers *workers, pq_tasks *tasks)
 pf_status pq_workers_finish(pq_workers *workers, pq_tasks *tasks, pf_error *err)
 {
     pthread_mutex_lock(&workers->lock);
-    *link_to(workers, tasks) = tasks->later;
-    tasks->later = workers->first;
-    workers->first = tasks;
+    tasks->urgent = true;
     while (tasks->next < tasks->count)
         take_task(workers, tasks, &workers->members[0].worker);
     while (tasks->running)
         pthread_cond_wait(&workers->idle, &workers->lock);
-    workers->first = tasks->later;
+    *link_to(workers, tasks) = tasks->later;
     pthread_mutex_unlock(&workers->lock);
     if (tasks->failed == SIZE_MAX)
         return PF_OK;
@@ -200,12 +209,11 @@ void pq_workers_free(pq_workers *workers, const pf_queue *queue)
         pq_inflater_free(&worker->inflater);
         free(worker->input.data);
         free(worker->output.data);
-        for (const pq_stage *stage = worker->stages; stage < worker->stages + 2; stage++) {
-            if (stage->copied)
-                queue->device->ops->destroy_event(stage->copied);
-            if (stage->bytes)
-                pf_stage_return(queue, stage->bytes);
-        }
+        for (size_t k = 0; k < PF_COUNT(worker->stages); k++)
+            if (worker->stages[k])
+                pf_stage_return(queue, worker->stages[k]);
+        if (worker->stream)
+            queue->device->ops->destroy_stream(queue, worker->stream);
     }
     pthread_cond_destroy(&workers->work);
     pthread_cond_destroy(&workers->idle);

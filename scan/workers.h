@@ -10,16 +10,12 @@ typedef struct pq_buffer {
     size_t capacity;
 } pq_buffer;
 
-typedef struct pq_stage {
-    uint8_t *bytes;
-    void *copied; /* the event after which they are free */
-} pq_stage;
-
 /* What a thread keeps from task to task. */
 typedef struct pq_worker {
     pq_inflater inflater;
     pq_buffer input, output;
-    pq_stage stages[2]; /* the first is the next to be used */
+    uint8_t *stages[2];   /* the first is free, and the other may be on its way to the device */
+    void *_Atomic stream; /* for its copies, once it has made any */
 } pq_worker;
 
 typedef struct pq_workers pq_workers;
@@ -35,6 +31,7 @@ typedef struct pq_tasks {
 
     /* The rest is the workers' own. */
     struct pq_tasks *later;
+    bool urgent;
     size_t next, running;
     size_t failed; /* the lowest task that did, or SIZE_MAX */
     pf_error failure;
@@ -46,14 +43,14 @@ pq_workers *pq_workers_new(int threads);
 
 size_t pq_workers_count(const pq_workers *workers);
 
-/* Call it inside the device's queue, once its copies are done. */
+/* The thread must have entered the queue, if they have used any. */
 void pq_workers_free(pq_workers *workers, const pf_queue *queue);
 
 /* Has the tasks follow those that were started before. */
 void pq_workers_start(pq_workers *workers, pq_tasks *tasks);
 
-/* Puts the tasks ahead of all others, and helps until they are done. If any fail, returns the
- * failure of the lowest. */
+/* Helps until the tasks are done, and has half of the threads put them first. If any fail, returns
+ * the failure of the lowest. */
 pf_status pq_workers_finish(pq_workers *workers, pq_tasks *tasks, pf_error *err);
 
 /* Both of those. */
@@ -63,11 +60,14 @@ pf_status pq_workers_run(pq_workers *workers, size_t count, size_t work, pq_task
 /* Makes room for `size` bytes and padding, without keeping the contents. */
 pf_status pq_buffer_reserve(pq_buffer *buffer, size_t size, pf_error *err);
 
-/* Waits for the worker's next stage. Its thread must have entered the queue. */
+/* The worker's free stage. Its thread must have entered the queue. */
 pf_status pq_worker_stage(pq_worker *worker, const pf_queue *queue, uint8_t **out, pf_error *err);
 
 /* Starts copying `size` bytes to the device, which is quickest from that stage. */
 pf_status pq_worker_upload(pq_worker *worker, const pf_queue *queue, uint8_t *to,
                            const uint8_t *from, size_t size, pf_error *err);
+
+/* Waits for the copies that have been started. */
+pf_status pq_workers_wait(const pq_workers *workers, const pf_queue *queue, pf_error *err);
 
 #endif

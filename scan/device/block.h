@@ -142,12 +142,25 @@ PF_DEVICE void pq_store_offset(uint8_t *offsets, uint32_t width, uint32_t slot, 
         ((uint64_t *)offsets)[slot] = offset;
 }
 
-/* Copies `count` bytes into shared memory, 16 aligned ones at a time. Returns where they lie. */
-PF_DEVICE const uint8_t *pq_load_tile(uint8_t *room, const uint8_t *from, uint32_t count)
+/* Copies `count` bytes, about `each` for a thread, into shared memory. Returns where they lie. */
+PF_DEVICE const uint8_t *pq_load_tile(uint8_t *room, const uint8_t *from, uint32_t count,
+                                      uint32_t each)
 {
+    const uint32_t at_once = each / 16 + 1;
     uint32_t skew = (uint32_t)(uint64_t)from % 16;
-    for (uint32_t i = threadIdx.x; i * 16 < skew + count; i += blockDim.x)
-        ((pq_quad *)room)[i] = ((const pq_quad *)(from - skew))[i];
+    const pq_quad *quads = (const pq_quad *)(from - skew);
+    uint32_t last = (skew + count - 1) / 16;
+    PF_NO_UNROLL
+    for (uint32_t first = threadIdx.x; first <= last; first += at_once * blockDim.x) {
+        pq_quad held[PQ_ROOM / 16 + 1];
+        PF_UNROLL
+        for (uint32_t k = 0; k < at_once; k++)
+            held[k] = quads[pq_min(first + k * blockDim.x, last)];
+        PF_UNROLL
+        for (uint32_t k = 0; k < at_once; k++)
+            if (first + k * blockDim.x <= last)
+                ((pq_quad *)room)[first + k * blockDim.x] = held[k];
+    }
     return room + skew;
 }
 

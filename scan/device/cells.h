@@ -67,7 +67,7 @@ PF_DEVICE pq_entry *pq_entries(void)
 PF_DEVICE const uint8_t *pq_load_symbols(pq_bytes bytes, uint32_t size)
 {
     pq_prefetch(bytes.data, bytes.size, size, size);
-    return pq_load_tile((uint8_t *)(pq_entries() + blockDim.x + 2), bytes.data, size + 16);
+    return pq_load_tile((uint8_t *)(pq_entries() + blockDim.x + 2), bytes.data, size + 16, PQ_PART);
 }
 
 PF_DEVICE void pq_copy_literal(uint8_t *to, const uint8_t *from, uint32_t size)

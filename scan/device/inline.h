@@ -20,5 +20,5 @@ PQ_KERNEL(pq_decode, 8)
             return;
     }
     pq_finish_levels(&job, tables);
-    pq_finish_values(&job, &tables->windows[index], &progress);
+    pq_finish_values(&source, &job, &tables->windows[index], &progress);
 }

@@ -212,7 +212,7 @@ PF_DEVICE uint64_t pq_move_values(const pq_source *source, const pq_job *job, pq
     bool aligned = ((uint32_t)(uint64_t)source->values & (width - 1)) == 0;
     uint8_t *out = job->target.values;
     if (job->target.spans)
-        return pq_move_spans(source, words, busy, job->target.spans);
+        return job->window.in_turn ? 0 : pq_move_spans(source, words, busy, job->target.spans);
     if (source->stored == PQ_BIT)
         pq_move_bits(source, own, out);
     else if (width == 4 && source->split)
@@ -272,12 +272,15 @@ PF_DEVICE bool pq_place(pq_source *source, pq_job *job, const pq_tables *tables,
     return true;
 }
 
-PF_DEVICE void pq_finish_values(const pq_job *job, pq_window *window, const pq_progress *progress)
+PF_DEVICE void pq_finish_values(const pq_source *source, const pq_job *job, pq_window *window,
+                                const pq_progress *progress)
 {
     if (!job->target.spans)
         return;
     uint64_t chars;
     pq_scan64(progress->chars, &chars);
+    if (job->window.in_turn)
+        chars = source->starts[progress->value] - source->starts[0] - source->gap * progress->value;
     if (threadIdx.x == 0)
         window->chars = chars;
 }

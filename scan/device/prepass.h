@@ -49,5 +49,5 @@ PQ_KERNEL(pq_place_values, 8)
         if (!pq_place(&source, &job, tables, &progress, pq_rank(masks, progress.slot)))
             return;
     }
-    pq_finish_values(&job, &tables->windows[index], &progress);
+    pq_finish_values(&source, &job, &tables->windows[index], &progress);
 }

@@ -45,7 +45,7 @@ PF_DEVICE uint32_t pq_guess(const uint8_t *tile, uint32_t at, uint32_t stop)
  * Returns how many strings there are before any damage. */
 PF_DEVICE uint32_t pq_index_plain(pq_bytes bytes, uint32_t *starts, uint32_t capacity)
 {
-    __shared__ uint32_t exits[PQ_THREADS];
+    __shared__ uint32_t exits[PQ_THREADS], staged[PQ_THREADS * PQ_GROUP];
     PF_DYNAMIC_SHARED(room);
     uint32_t found = 0;
     if (threadIdx.x == 0)
@@ -53,7 +53,8 @@ PF_DEVICE uint32_t pq_index_plain(pq_bytes bytes, uint32_t *starts, uint32_t cap
     for (uint32_t base = 0; base < bytes.size && found < capacity;) {
         uint32_t size = pq_min(bytes.size - base, blockDim.x * PQ_ROOM),
                  last = (size - 1) / PQ_ROOM;
-        pq_bytes tile = {pq_load_tile(room, bytes.data + base, size + 16), bytes.size - base};
+        pq_bytes tile = {pq_load_tile(room, bytes.data + base, size + 16, PQ_ROOM),
+                         bytes.size - base};
         pq_prefetch(bytes.data, bytes.size, base + size, size);
         __syncthreads();
         uint32_t from = threadIdx.x * PQ_ROOM, stop = pq_min(from + PQ_ROOM, size), count = 0;
@@ -71,14 +72,19 @@ PF_DEVICE uint32_t pq_index_plain(pq_bytes bytes, uint32_t *starts, uint32_t cap
 
         uint32_t next = exits[last], broken, total;
         bool lost = pq_scan(leaves == PQ_UNKNOWN && threadIdx.x <= last, &broken) > 0;
-        uint32_t first = found + pq_scan(lost ? 0 : count, &total);
-        if (!lost && first < capacity)
-            pq_follow(tile, enters, stop, &count, starts + first + 1, capacity - first, base);
+        uint32_t first = pq_scan(lost ? 0 : count, &total);
+        total = pq_min(total, capacity - found);
+        bool stages = total <= PQ_THREADS * PQ_GROUP;
+        if (!lost && first < total)
+            pq_follow(tile, enters, stop, &count, (stages ? staged : starts + found + 1) + first,
+                      total - first, base);
+        __syncthreads();
+        for (uint32_t i = threadIdx.x; stages && i < total; i += blockDim.x)
+            starts[found + 1 + i] = staged[i];
         found += total;
         base = broken ? bytes.size : base + next;
-        __syncthreads();
     }
-    return pq_min(found, capacity);
+    return found;
 }
 
 /* Turns `count` sizes, plus those of `more` if any, into one more start. `out` may be `sizes`. */

@@ -159,6 +159,7 @@ typedef struct pq_window {
     uint32_t slot, slots; /* its place in the leaf's output */
     uint32_t tally;   /* if its slots are counted: where, one a depth, and later its first slots */
     uint8_t whole;    /* every entry is wanted */
+    uint8_t in_turn;  /* and its values are strings without a dictionary, which need no spans */
     uint8_t path;     /* a pq_path */
     uint32_t masks;   /* where the prepass leaves them, */
     uint32_t entries; /* and for how many */

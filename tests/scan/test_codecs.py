@@ -14,11 +14,11 @@ def words(rng, size):
 
 def spliced(rng, size):
     """Literals of every length between copies from far and near."""
-    data = rng.bytes(100)
+    data = bytearray(rng.bytes(100))
     while len(data) < size:
         start = rng.integers(0, len(data))
         data += rng.bytes(int(2 ** rng.uniform(0, 12))) + data[start : start + rng.integers(4, 200)]
-    return data
+    return bytes(data)
 
 
 MAKERS = {

@@ -266,6 +266,16 @@ def test_large_values(runtime, path, codec):
     assert_same(runtime.read(path), data)
 
 
+@pytest.mark.parametrize("encoding", ["PLAIN", "DELTA_BINARY_PACKED"])
+def test_blocks_share_a_long_page(runtime, path, encoding):
+    numbers = np.random.default_rng(4).integers(0, 1000, 100_003)
+    data = pa.table({"x": numbers, "y": numbers.astype("int32")})
+    write(data, path, encoding, compression="none", max_rows_per_page=1 << 20)
+    assert_same(runtime.read(path), data)
+    kernel = {"input": {"x": "int64", "y": "int32"}, "where": "x < 300"}
+    assert_same(runtime.read(path, kernel), data.filter(numbers < 300))
+
+
 def test_expansion_is_bounded(runtime, path):
     data = pa.table({"text": ["x" * 1000] * 300, "list": [[None] * 20] * 300, "n": [7] * 300})
     pq.write_table(data, path)

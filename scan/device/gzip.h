@@ -115,7 +115,7 @@ PF_DEVICE uint32_t pq_read_bits(pq_deflate *block, pq_bytes bytes, uint32_t at, 
     PF_NO_UNROLL
     for (uint32_t i = 0, bits = 0; i < count;) {
         uint32_t word = pq_load32(bytes.data, at), code = pq_search_code(&block->lengths, word, 7);
-        uint32_t value = code / 16, extra = value < 16 ? 0 : value == 18 ? 7 : value - 14;
+        uint32_t value = code / 16, extra = value < 16 ? 0 : value < 18 ? value - 14 : 7;
         uint32_t times = (value < 16    ? 1
                           : value == 18 ? 11
                                         : 3) +

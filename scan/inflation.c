@@ -1,9 +1,11 @@
-/* The device decompresses hundreds of pages at once, but each more slowly than a processor does. So
- * it gets those that it finishes before the host would have finished the load. */
+/* The device decompresses hundreds of pages at once, but each more slowly than a processor does, so
+ * it takes as long as its slowest page. The host takes as long as all of its pages together. */
 #include "scan/inflation.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+enum { NEVER = 48 };
 
 /* Times are in bytes that a thread could copy meanwhile, about 6,000 to a microsecond. */
 static const struct {
@@ -11,7 +13,6 @@ static const struct {
     size_t host, device; /* for a byte of a page */
     size_t latency;      /* and for any page on the device */
 } costs[PQ_CODECS] = {
-    [PQ_UNCOMPRESSED] = {PQ_INFLATED, 1},
     [PQ_SNAPPY] = {PQ_FROM_SNAPPY, 4, 18, 2 << 20},
     [PQ_GZIP] = {PQ_FROM_GZIP, 11, 90, 4 << 20},
     [PQ_BROTLI] = {PQ_INFLATED, 32},
@@ -33,17 +34,41 @@ pf_status pq_decompress_setting(pq_place *out, pf_error *err)
                    "PREFUSE_PARQUET_DECOMPRESS is `%s`, but must be `host` or `device`", text);
 }
 
-size_t pq_host_work(const pq_chunk *chunk, const pq_stored_page *page)
+size_t pq_host_work(const pq_parcel *parcel)
 {
-    return page->size * (page->is_compressed ? costs[chunk->codec].host : 1);
+    const pq_stored_page *page = parcel->page;
+    if (parcel->inflation || !page->is_compressed)
+        return page->stored_size;
+    return page->size * costs[parcel->chunk->codec].host;
 }
 
-pq_inflation pq_choose_inflation(const pq_chunk *chunk, const pq_stored_page *page, pq_place place,
-                                 size_t work)
+/* The log of the time that the device would take, rounded up. */
+static int slowness(const pq_parcel *parcel)
 {
-    if (place == PQ_HOST_ONLY || chunk->counts_on_host || page->size <= pq_page_plain_bytes(page) ||
+    const pq_stored_page *page = parcel->page;
+    pq_codec codec = parcel->chunk->codec;
+    if (!costs[codec].inflation || parcel->chunk->counts_on_host ||
+        page->size <= pq_page_plain_bytes(page) ||
         PF_MAX(page->size, page->stored_size) > PQ_MAX_INFLATED)
-        return PQ_INFLATED;
-    size_t time = costs[chunk->codec].latency + costs[chunk->codec].device * page->size;
-    return place == PQ_DEVICE_FIRST || time < work ? costs[chunk->codec].inflation : PQ_INFLATED;
+        return NEVER;
+    return 64 - __builtin_clzll(costs[codec].latency + costs[codec].device * page->size);
+}
+
+void pq_choose_inflations(pq_parcel *parcels, size_t count, pq_place place, size_t threads)
+{
+    size_t spared[NEVER + 1] = {0}, sum = 0, best = 0;
+    for (const pq_parcel *parcel = parcels; parcel < parcels + count; parcel++)
+        spared[slowness(parcel)] += pq_host_work(parcel) - parcel->page->size;
+    int slowest = place == PQ_DEVICE_FIRST ? NEVER - 1 : 0;
+    for (int log = 1; place == PQ_FASTER_PLACE && log < NEVER; log++) {
+        size_t time = ((size_t)3 << log) / 4;
+        sum += spared[log] / threads;
+        if (sum > time + best) {
+            best = sum - time;
+            slowest = log;
+        }
+    }
+    for (pq_parcel *parcel = parcels; parcel < parcels + count; parcel++)
+        if (slowness(parcel) <= slowest)
+            parcel->inflation = costs[parcel->chunk->codec].inflation;
 }

@@ -3,17 +3,28 @@
 #define PQ_INFLATION_H
 
 #include "scan/chunk.h"
+#include "scan/frames.h"
+
+/* A page on its way to the device. */
+typedef struct pq_parcel {
+    const pq_chunk *chunk;
+    pq_stored_page *page;
+    pq_inflation inflation; /* what is left for the device */
+    size_t at;              /* in the memory */
+    size_t inflated_at;     /* where the device is to decompress it */
+    pq_zstd_blocks blocks;
+    bool declined; /* it turned out to be one that only the host can decompress */
+} pq_parcel;
 
 typedef enum pq_place { PQ_FASTER_PLACE, PQ_HOST_ONLY, PQ_DEVICE_FIRST } pq_place;
 
 /* Reads $PREFUSE_PARQUET_DECOMPRESS. */
 pf_status pq_decompress_setting(pq_place *out, pf_error *err);
 
-/* What reading and decompressing the page costs the host, as pq_tasks counts it. */
-size_t pq_host_work(const pq_chunk *chunk, const pq_stored_page *page);
+/* What the parcel costs the host, as pq_tasks counts it. */
+size_t pq_host_work(const pq_parcel *parcel);
 
-/* What to leave to the device, in a load that would take each of the host's threads `work`. */
-pq_inflation pq_choose_inflation(const pq_chunk *chunk, const pq_stored_page *page, pq_place place,
-                                 size_t work);
+/* Sets the `inflation` of a load's parcels, so that it is ready soonest. */
+void pq_choose_inflations(pq_parcel *parcels, size_t count, pq_place place, size_t threads);
 
 #endif

@@ -12,7 +12,7 @@
 
 enum { FILES_AT_ONCE = 32, SIFTS_ONE_IN = 16, CHUNKS_AT_ONCE = 1 << 14 };
 
-/* A round is a batch, except that the first is one part in so many. */
+/* The first round is one part in so many of a batch, and they double until they are one. */
 enum { FIRST_ROUND_ONE_IN = 4 };
 
 /* As pq_tasks counts it. */
@@ -258,7 +258,7 @@ static pf_status read_groups(pq_reader *r, pf_error *err)
     retire(r, &r->arena);
     r->groups.items = NULL;
     r->groups.count = r->groups_bytes = 0;
-    r->round_bytes = r->reading.batch_bytes;
+    r->round_bytes = PF_MIN(2 * r->round_bytes, r->reading.batch_bytes);
     return PF_OK;
 }
 

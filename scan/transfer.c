@@ -3,7 +3,7 @@
 enum { ALIGNMENT = 16, MOST_BYTES = PF_STAGE_BYTES - PQ_PADDING };
 
 /* Long copies use the bus best, and short trips share slow work best. */
-enum { TRIPS_FOR_A_THREAD = 2, LEAST_WORK = 1 << 19, MOST_WORK = 1 << 23 };
+enum { TRIPS_FOR_A_THREAD = 2, LEAST_WORK = 1 << 19 };
 
 /* The parcels that one task reads, and sends in one copy. */
 typedef struct pq_trip {
@@ -54,26 +54,22 @@ static void free_trips(void *transfer)
 size_t pq_transfer_plan(pf_arena *arena, pq_transfer *transfer)
 {
     pq_parcel *first = transfer->parcels.items, *end = first + transfer->parcels.count;
-    size_t work = 0, size = 0;
+    size_t threads = pq_workers_count(transfer->channel->workers), work = 0, size = 0;
+    pq_choose_inflations(first, transfer->parcels.count, transfer->channel->decompress, threads);
     for (const pq_parcel *parcel = first; parcel < end; parcel++)
-        work += pq_host_work(parcel->chunk, parcel->page);
-    work /= pq_workers_count(transfer->channel->workers);
-    size_t most_work = PF_MIN(PF_MAX(work / TRIPS_FOR_A_THREAD, LEAST_WORK), MOST_WORK);
+        work += pq_host_work(parcel);
+    transfer->tasks.work = work;
+    size_t most_work = PF_MAX(work / threads / TRIPS_FOR_A_THREAD, LEAST_WORK);
     pq_trip *trip = NULL;
     for (pq_parcel *parcel = first; parcel < end; size = end_of(parcel++)) {
-        parcel->inflation =
-            pq_choose_inflation(parcel->chunk, parcel->page, transfer->channel->decompress, work);
         parcel->at = trip ? place_after(parcel - 1, parcel) : 0;
         if (!trip || trip->work >= most_work || end_of(parcel) - trip->first->at > MOST_BYTES) {
             parcel->at = PF_ROUND_UP(size, ALIGNMENT);
             PF_PUSH(arena, &transfer->trips, (pq_trip){parcel});
             trip = &transfer->trips.items[transfer->trips.count - 1];
         }
-        size_t own = parcel->inflation ? parcel->page->stored_size
-                                       : pq_host_work(parcel->chunk, parcel->page);
         trip->end = parcel + 1;
-        trip->work += own;
-        transfer->tasks.work += own;
+        trip->work += pq_host_work(parcel);
     }
     pf_arena_defer(arena, free_trips, transfer);
     size = PF_ROUND_UP(size, ALIGNMENT) + PQ_PADDING;

@@ -2,7 +2,6 @@
 #ifndef PQ_TRANSFER_H
 #define PQ_TRANSFER_H
 
-#include "scan/frames.h"
 #include "scan/inflation.h"
 #include "scan/workers.h"
 
@@ -13,17 +12,6 @@ typedef struct pq_channel {
     const pf_queue *queue;
     pq_place decompress;
 } pq_channel;
-
-/* A page on its way. */
-typedef struct pq_parcel {
-    const pq_chunk *chunk;
-    pq_stored_page *page;
-    pq_inflation inflation; /* what is left for the device */
-    size_t at;              /* in the memory */
-    size_t inflated_at;     /* where the device is to decompress it */
-    pq_zstd_blocks blocks;
-    bool declined; /* it turned out to be one that only the host can decompress */
-} pq_parcel;
 
 typedef struct pq_transfer {
     const pq_channel *channel;

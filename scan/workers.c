@@ -42,7 +42,7 @@ pf_status pq_worker_upload(pq_worker *worker, const pf_queue *queue, uint8_t *to
     const pf_device_ops *ops = queue->device->ops;
     pf_queue own = *queue;
     if (!(own.stream = worker->stream))
-        PF_TRY(ops->create_stream(queue, &own.stream, err));
+        PF_TRY(pf_stream_take(queue, &own.stream, err));
     worker->stream = own.stream;
     for (size_t done = 0; done < size; done += PF_STAGE_BYTES) {
         size_t piece = PF_MIN(size - done, PF_STAGE_BYTES);
@@ -213,7 +213,7 @@ void pq_workers_free(pq_workers *workers, const pf_queue *queue)
             if (worker->stages[k])
                 pf_stage_return(queue, worker->stages[k]);
         if (worker->stream)
-            queue->device->ops->destroy_stream(queue, worker->stream);
+            pf_stream_return(queue, worker->stream);
     }
     pthread_cond_destroy(&workers->work);
     pthread_cond_destroy(&workers->idle);

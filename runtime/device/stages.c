@@ -4,12 +4,16 @@
 
 enum { MOST_KEPT = 64 };
 
+typedef struct spares {
+    size_t count;
+    struct spare {
+        uint64_t context_id;
+        void *thing;
+    } items[MOST_KEPT];
+} spares;
+
 static pthread_mutex_t spare_lock = PTHREAD_MUTEX_INITIALIZER;
-static size_t count;
-static struct spare {
-    uint64_t context_id;
-    void *stage;
-} spares[MOST_KEPT];
+static spares stages, streams;
 
 static void lock(void)
 {
@@ -26,27 +30,50 @@ __attribute__((constructor)) static void prepare_for_fork(void)
     pthread_atfork(lock, unlock, unlock);
 }
 
-void *pf_stage_take(const pf_queue *queue)
+static void *take(spares *from, const pf_queue *queue)
 {
-    void *stage = NULL;
+    void *thing = NULL;
     lock();
-    for (size_t i = count; !stage && i-- > 0;) {
-        if (spares[i].context_id == queue->context_id) {
-            stage = spares[i].stage;
-            spares[i] = spares[--count];
+    for (size_t i = from->count; !thing && i-- > 0;) {
+        if (from->items[i].context_id == queue->context_id) {
+            thing = from->items[i].thing;
+            from->items[i] = from->items[--from->count];
         }
     }
     unlock();
+    return thing;
+}
+
+static bool keep(spares *in, const pf_queue *queue, void *thing)
+{
+    lock();
+    bool kept = in->count < MOST_KEPT;
+    if (kept)
+        in->items[in->count++] = (struct spare){queue->context_id, thing};
+    unlock();
+    return kept;
+}
+
+void *pf_stage_take(const pf_queue *queue)
+{
+    void *stage = take(&stages, queue);
     return stage ? stage : queue->device->ops->allocate_host(queue, PF_STAGE_BYTES);
 }
 
 void pf_stage_return(const pf_queue *queue, void *stage)
 {
-    lock();
-    bool kept = count < MOST_KEPT;
-    if (kept)
-        spares[count++] = (struct spare){queue->context_id, stage};
-    unlock();
-    if (!kept)
+    if (!keep(&stages, queue, stage))
         queue->device->ops->deallocate_host(queue, stage);
+}
+
+pf_status pf_stream_take(const pf_queue *queue, void **stream, pf_error *err)
+{
+    *stream = take(&streams, queue);
+    return *stream ? PF_OK : queue->device->ops->create_stream(queue, stream, err);
+}
+
+void pf_stream_return(const pf_queue *queue, void *stream)
+{
+    if (!keep(&streams, queue, stream))
+        queue->device->ops->destroy_stream(queue, stream);
 }

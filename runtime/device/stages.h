@@ -14,4 +14,8 @@ PF_API void *pf_stage_take(const pf_queue *queue);
 /* No copy may still be using the stage. */
 PF_API void pf_stage_return(const pf_queue *queue, void *stage);
 
+/* The same for streams, which are slow to create while other threads use the driver. */
+PF_API pf_status pf_stream_take(const pf_queue *queue, void **stream, pf_error *err);
+PF_API void pf_stream_return(const pf_queue *queue, void *stream);
+
 #endif

@@ -8,18 +8,15 @@
 /* A thread's slots in a tile. */
 #define PQ_SPANS 4
 
-/* The strings of a tile that are not empty. Places count from a multiple of 16 in the output. */
-typedef struct pq_pieces {
-    uint32_t ends[PQ_THREADS * PQ_SPANS];
-    uint32_t shifts[PQ_THREADS * PQ_SPANS]; /* from a byte's place to its source */
-} pq_pieces;
+/* The strings of a tile that are not empty are its pieces. An array has where each ends, and
+ * PQ_PIECES further on how far its source is from there. Places count from a multiple of 16. */
+#define PQ_PIECES (PQ_THREADS * PQ_SPANS)
 
-/* Sets the bytes of `quad` from `first` on, of which those before `end` matter. The first of them
- * is at `from`. */
+/* Sets the bytes of `quad` from `first` on to those of `from`. Only those before `end` matter. */
 PF_DEVICE void pq_merge_piece(pq_quad *quad, const uint8_t *from, uint32_t first, uint32_t end)
 {
-    uint32_t skew = ((uint32_t)(uint64_t)from - first) % 16;
-    const pq_quad *both = (const pq_quad *)(from - first - skew);
+    uint32_t skew = (uint32_t)(uint64_t)from % 16;
+    const pq_quad *both = (const pq_quad *)(from - skew);
     pq_quad low = {{0}}, high = {{0}};
     PF_IS_GLOBAL(both);
     if (skew + first < 16)
@@ -43,31 +40,35 @@ PF_DEVICE void pq_merge_piece(pq_quad *quad, const uint8_t *from, uint32_t first
 }
 
 /* Writes the tile's bytes from `begin`, which is below 16, to `end`. */
-PF_DEVICE void pq_gather_pieces(const pq_pieces *pieces, const uint8_t *values, uint8_t *out,
+PF_DEVICE void pq_gather_pieces(const uint32_t *pieces, const uint8_t *values, uint8_t *out,
                                 uint32_t begin, uint32_t end)
 {
     PF_IS_GLOBAL(out);
     PF_NO_UNROLL
     for (uint32_t base = threadIdx.x * 16; base < end; base += blockDim.x * 16) {
-        uint32_t first = base ? base : begin, stop = pq_min(base + 16, end), piece = 0;
+        uint32_t first = base ? base : begin, stop = pq_min(base + 16, end);
+        const uint32_t *ends = pieces;
         PF_UNROLL
-        for (uint32_t step = PQ_THREADS * PQ_SPANS / 2; step; step /= 2)
-            piece += pieces->ends[piece + step - 1] <= first ? step : 0;
+        for (uint32_t step = PQ_PIECES / 2; step; step /= 2)
+            if (ends[step - 1] <= first)
+                ends += step;
         pq_quad quad = {{0}};
         PF_NO_UNROLL
-        for (uint32_t at = first; at < stop; piece++) {
-            uint32_t next = pq_min(pieces->ends[piece], stop);
-            pq_merge_piece(&quad, values + (at + pieces->shifts[piece]), at - base, next - base);
+        for (uint32_t at = first - base; at < stop - base; ends++) {
+            uint32_t next = pq_min(*ends, stop) - base;
+            pq_merge_piece(&quad, values + (int32_t)(base + ends[PQ_PIECES]), at, next);
             at = next;
         }
         if (stop - first == 16) {
             *(pq_quad *)(out + base) = quad;
             continue;
         }
-        PF_UNROLL
-        for (uint32_t i = 0; i < 16; i++)
-            if (base + i - first < stop - first)
-                out[base + i] = (uint8_t)(quad.words[i / 4] >> i % 4 * 8);
+        PF_NO_UNROLL
+        for (; first < stop; first++) {
+            uint32_t low = first & 8 ? quad.words[2] : quad.words[0];
+            out[first] =
+                (uint8_t)__byte_perm(low, first & 8 ? quad.words[3] : quad.words[1], first % 8);
+        }
     }
 }
 
@@ -156,7 +157,7 @@ PF_DEVICE void pq_prefetch_strings(const pq_strings *strings, uint32_t slot, uin
 /* A tile's size must fit in a word, so one that would be larger is cut down to a slot. */
 PF_DEVICE void pq_gather_strings(const pq_tables *tables, const pq_window *window)
 {
-    __shared__ pq_pieces pieces;
+    __shared__ uint32_t pieces[2 * PQ_PIECES];
     const uint32_t leaf = tables->pages[window->page].leaf, width = tables->formats[leaf].width;
     const pq_target *target = &tables->targets[leaf];
     if (!target->spans)
@@ -190,14 +191,14 @@ PF_DEVICE void pq_gather_strings(const pq_tables *tables, const pq_window *windo
         PF_UNROLL
         for (uint32_t i = 0; i < PQ_SPANS; i++) {
             if (spans[i].size) {
-                pieces.shifts[piece] = spans[i].at - at;
-                pieces.ends[piece++] = at += spans[i].size;
+                pieces[PQ_PIECES + piece] = spans[i].at - at;
+                pieces[piece++] = at += spans[i].size;
             }
         }
-        for (uint32_t i = (total >> 48) + threadIdx.x; i < PQ_THREADS * PQ_SPANS; i += blockDim.x)
-            pieces.ends[i] = ~0U;
+        for (uint32_t i = (total >> 48) + threadIdx.x; i < PQ_PIECES; i += blockDim.x)
+            pieces[i] = ~0U;
         __syncthreads();
-        pq_gather_pieces(&pieces, strings.values, target->chars + chars - begin, begin,
+        pq_gather_pieces(pieces, strings.values, target->chars + chars - begin, begin,
                          begin + (uint32_t)total);
         chars += (uint32_t)total;
         strings = rest;

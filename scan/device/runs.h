@@ -10,6 +10,8 @@
 /* The bits of the greatest level. */
 #define PQ_PLANES 7
 
+#define PQ_LONGEST_STRIDE (1 << 16)
+
 typedef struct __attribute__((aligned(8))) pq_mark {
     uint32_t at;   /* a run's header */
     int32_t first; /* where its first value is in the tile */
@@ -19,12 +21,13 @@ typedef struct pq_runs {
     pq_bytes bytes;
     uint32_t width;
     uint32_t marked;
-    pq_mark next; /* for the next tile */
+    pq_mark next;    /* for the next tile, */
+    uint32_t stride; /* and the bytes that its runs are guessed to have, or 1 */
 } pq_runs;
 
 PF_DEVICE pq_runs pq_runs_of(pq_bytes bytes, uint32_t width)
 {
-    pq_runs runs = {bytes, width, 0, {0, 0}};
+    pq_runs runs = {bytes, width, 0, {0, 0}, 1};
     return runs;
 }
 
@@ -34,25 +37,31 @@ PF_DEVICE pq_run pq_run_at(const uint8_t *data, uint32_t width, uint32_t at)
 }
 
 /* A whole warp marks the next `count` values, in shares of `share`. Each lane reads a header at one
- * of 32 bytes, and shuffles then lead from one true header to the next. If there are too few
- * values, some lane returns false. */
+ * of 32 bytes, and shuffles then lead from one true header to the next. After a long run the lanes
+ * look where more of that size would begin. If there are too few values, some lane returns false.
+ */
 PF_DEVICE bool pq_runs_mark(pq_runs *runs, uint32_t count, uint32_t share, pq_mark *marks)
 {
     const uint8_t *data = runs->bytes.data;
     uint32_t size = runs->bytes.size, width = runs->width, at = runs->next.at, marked = 0;
+    uint32_t stride = runs->stride;
     int32_t first = runs->next.first;
     __syncwarp(PF_ALL_LANES);
     PF_NO_UNROLL
     while (at < size) {
-        pq_run run = pq_run_at(data, width, at + PQ_LANE);
-        pq_mark mark = {at + PQ_LANE, (int32_t)count};
-        uint32_t step = run.end - at, lane = 0, lanes = pq_min(size - at, PF_WARP);
+        pq_mark mark = {pq_min(at + PQ_LANE * stride, size), (int32_t)count};
+        pq_run run = pq_run_at(data, width, mark.at);
+        uint32_t bytes = run.end - mark.at, lane = 0, last;
+        uint32_t next = bytes == stride ? PQ_LANE + 1 : stride == 1 ? PQ_LANE + bytes : PF_WARP;
+        next = run.end < size ? next : PF_WARP;
         PF_NO_UNROLL
         do {
             mark.first = lane == PQ_LANE ? first : mark.first;
             first += (int32_t)__shfl_sync(PF_ALL_LANES, run.count, lane);
-            lane = __shfl_sync(PF_ALL_LANES, step, lane);
-        } while (lane < lanes && first < (int32_t)count);
+            lane = __shfl_sync(PF_ALL_LANES, next, last = lane);
+        } while (lane < PF_WARP && first < (int32_t)count);
+        at = __shfl_sync(PF_ALL_LANES, run.end, last);
+        stride = __shfl_sync(PF_ALL_LANES, bytes - PF_WARP < PQ_LONGEST_STRIDE ? bytes : 1, last);
 
         int32_t end = mark.first + (int32_t)run.count;
         uint32_t begins = mark.first > 0 ? ((uint32_t)mark.first + share - 1) / share * share : 0;
@@ -61,7 +70,6 @@ PF_DEVICE bool pq_runs_mark(pq_runs *runs, uint32_t count, uint32_t share, pq_ma
         if (wanted)
             marks[marked + pq_count(those & pq_ones(PQ_LANE))] = mark;
         marked += pq_count(those);
-        at += lane;
         if (first < (int32_t)count)
             continue;
         if (mark.first == (int32_t)count || end < (int32_t)count)
@@ -70,6 +78,7 @@ PF_DEVICE bool pq_runs_mark(pq_runs *runs, uint32_t count, uint32_t share, pq_ma
         mark.first -= (int32_t)count;
         runs->next = mark;
         runs->marked = marked;
+        runs->stride = stride;
         return (run.packed ? run.body + (taken * width + 7) / 8 : run.end) <= size;
     }
     return false;
@@ -95,7 +104,9 @@ PF_DEVICE pq_mark pq_find_mark(const pq_runs *runs, const pq_mark *marks, uint32
 /* Takes up to `most` values at a mark, and moves it to the next run. */
 PF_DEVICE pq_piece pq_next_piece(const uint8_t *data, uint32_t width, pq_mark *mark, uint32_t most)
 {
-    pq_run run = pq_run_at(data, width, mark->at);
+    uint32_t header = data[mark->at];
+    pq_run run =
+        header < 0x80 ? pq_run_from(header, width, mark->at + 1) : pq_run_at(data, width, mark->at);
     uint32_t skip = (uint32_t)-mark->first, step = run.packed ? width : 0;
     pq_piece piece = {data + run.body + (uint64_t)(skip / 8) * step, skip % 8 * step, step,
                       pq_min(run.count - skip, most)};

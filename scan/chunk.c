@@ -273,10 +273,19 @@ pf_status pq_chunk_index(pf_arena *arena, pq_chunk *chunk, bool with_statistics,
     w.end = PF_MIN(start + metadata->compressed_size + HEADER_SLACK, limit);
     chunk->counted = true;
     PF_TRY(walk_pages(&w, with_statistics, err));
-    chunk->counts_on_host = !chunk->counted;
     if (with_statistics)
         PF_TRY(read_column_index(&w, err));
     return chunk->counted ? pq_chunk_number_rows(chunk, err) : PF_OK;
+}
+
+pf_status pq_check_rows(int64_t row, int64_t rows, bool is_last, pq_location location,
+                        const char *column, pf_error *err)
+{
+    if (row > rows || (row < rows && is_last))
+        return pq_page_fail(err, PF_ERR_FORMAT, location, column,
+                            "it ends at row %" PRId64 ", but the row group has %" PRId64, row,
+                            rows);
+    return PF_OK;
 }
 
 pf_status pq_chunk_number_rows(pq_chunk *chunk, pf_error *err)
@@ -286,10 +295,8 @@ pf_status pq_chunk_number_rows(pq_chunk *chunk, pf_error *err)
         pq_stored_page *page = &chunk->pages.items[i];
         page->first_row = row;
         row += page->rows;
-        if (row > rows || (row < rows && i + 1 == chunk->pages.count))
-            return pq_page_fail(err, PF_ERR_FORMAT, page->location, chunk->leaf->name,
-                                "it ends at row %" PRId64 ", but the row group has %" PRId64, row,
-                                rows);
+        PF_TRY(pq_check_rows(row, rows, i + 1 == chunk->pages.count, page->location,
+                             chunk->leaf->name, err));
     }
     chunk->counted = true;
     return PF_OK;

@@ -36,14 +36,17 @@ typedef struct pq_chunk {
     pq_codec codec;
     pq_stored_page *dictionary;
     PF_VECTOR(pq_stored_page) pages;
-    bool counted;        /* every page's rows are known */
-    bool counts_on_host; /* they were not from the headers */
+    bool counted; /* every page's rows are known */
 } pq_chunk;
 
 const pq_column_chunk *pq_chunk_footer(const pq_chunk *chunk);
 
 /* Fills in the rest of a chunk from its first four members. */
 pf_status pq_chunk_index(pf_arena *arena, pq_chunk *chunk, bool with_statistics, pf_error *err);
+
+/* Fails unless a page may end at `row` of a row group's `rows`. */
+pf_status pq_check_rows(int64_t row, int64_t rows, bool is_last, pq_location location,
+                        const char *column, pf_error *err);
 
 /* Numbers the rows, once every page has a count of them. */
 pf_status pq_chunk_number_rows(pq_chunk *chunk, pf_error *err);

@@ -47,8 +47,7 @@ static int slowness(const pq_parcel *parcel)
 {
     const pq_stored_page *page = parcel->page;
     pq_codec codec = parcel->chunk->codec;
-    if (!costs[codec].inflation || parcel->chunk->counts_on_host ||
-        page->size <= pq_page_plain_bytes(page) ||
+    if (!costs[codec].inflation || page->size <= pq_page_plain_bytes(page) ||
         PF_MAX(page->size, page->stored_size) > PQ_MAX_INFLATED)
         return NEVER;
     return 64 - __builtin_clzll(costs[codec].latency + costs[codec].device * page->size);

@@ -2,6 +2,7 @@
 
 #include "runtime/lookup/lookup.h"
 #include "scan/facts.h"
+#include "scan/rows.h"
 
 #include <string.h>
 
@@ -178,6 +179,7 @@ pf_status pq_prepare_load(const pq_decoder *decoder, pq_load *load, pf_error *er
     PF_TRY(find_paths(decoder, load, err));
     PF_TRY(inflate_load(decoder, load, err));
     PF_TRY(pq_launch_step(decoder, PQ_PREPARE, &load->tables, load->prepared, err));
+    PF_TRY(pq_number_rows(decoder, load, err));
     if (load->prefixed.count)
         PF_TRY(make_room_to_expand(decoder->queue, load, err));
     return pq_launch_step(decoder, PQ_EXPAND, &load->tables, load->prefixed, err);

@@ -148,9 +148,14 @@ static void place_chunk(loader *l, const pq_chunk *chunk, pq_intervals rows, int
     placement place = {first_row, l->placements.count};
     if (chunk->dictionary && chunk->format->stored != PQ_NOTHING)
         place_page(l, chunk, chunk->dictionary, place);
+    size_t first = l->placements.count;
     page_walk walk = {chunk, rows};
     for (pq_stored_page *page; (page = next_page(&walk));)
         place_page(l, chunk, page, place);
+    if (!chunk->counted)
+        PF_PUSH(l->arena, &l->load->unnumbered,
+                (pq_unnumbered){first, l->placements.count, first_row,
+                                chunk->file->footer.groups.items[chunk->group].rows});
 }
 
 static uint8_t *carve(uint8_t **from, size_t size)
@@ -316,11 +321,6 @@ static pf_status send_tables(loader *l, pf_error *err)
     pq_load *load = l->load;
     const pf_queue *queue = l->transfer.channel->queue;
     const pf_device_ops *ops = queue->device->ops;
-    for (const pq_segment *segment = l->segments; segment < l->segments + l->count; segment++)
-        for (size_t leaf = 0; leaf < load->binding.leaves.count; leaf++)
-            if (!segment->group->chunks[leaf].counted &&
-                load->first_page[leaf] < load->first_page[leaf + 1])
-                PF_TRY(pq_chunk_number_rows(&segment->group->chunks[leaf], err));
     describe_pages(l);
     size_t formats = load->binding.formats.count * sizeof(pq_format);
     uint8_t *tables = load->memory + l->tables_at;

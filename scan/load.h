@@ -53,6 +53,12 @@ typedef struct pq_pages_at {
     uint64_t bytes, entries;
 } pq_pages_at;
 
+/* The pages of a whole chunk, whose notes do not yet have their first rows. */
+typedef struct pq_unnumbered {
+    size_t first, end;
+    int64_t first_row, rows;
+} pq_unnumbered;
+
 typedef struct pq_load {
     pf_arena arena;
     pq_binding binding;
@@ -63,6 +69,7 @@ typedef struct pq_load {
     PF_VECTOR(pq_page) pages; /* as on the device, leaf by leaf */
     pq_page_notes *notes;
     pq_location *locations;
+    PF_VECTOR(pq_unnumbered) unnumbered;
     size_t *first_page; /* of each leaf, and the count */
 
     /* The pages that each step of preparing takes. */

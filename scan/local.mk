@@ -16,7 +16,8 @@ pkgconfig_DATA += %D%/prefuse-scan.pc
 noinst_LTLIBRARIES += libpfscan.la
 libpfscan_la_SOURCES = %D%/bind.c %D%/bind.h %D%/bounds.c %D%/bounds.h %D%/chunk.c %D%/chunk.h \
 	%D%/codec.c %D%/codec.h %D%/decode.c %D%/decode.h %D%/durations.c %D%/file.c %D%/file.h \
-	%D%/frames.c %D%/frames.h %D%/inflation.c %D%/inflation.h %D%/transfer.c %D%/transfer.h \
+	%D%/frames.c %D%/frames.h %D%/inflation.c %D%/inflation.h %D%/rows.c %D%/rows.h \
+	%D%/transfer.c %D%/transfer.h \
 	%D%/launch.c %D%/launch.h %D%/load.c %D%/load.h %D%/metadata.c %D%/metadata.h %D%/next.c %D%/open.c \
 	%D%/prune.c %D%/prune.h %D%/reader.c %D%/reader.h %D%/scan.h %D%/schema.c %D%/schema.h \
 	%D%/select.c %D%/select.h %D%/sift.c %D%/sift.h \

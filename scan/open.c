@@ -9,10 +9,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* By default a batch of pages is a share of the GPU's memory, within limits. Decoded columns may
- * take some times as much. */
+/* By default a batch of pages is a share of the GPU's free memory, within limits. Decoded columns
+ * may take some times as much. */
 enum {
-    BATCHES_IN_MEMORY = 128,
+    BATCHES_IN_MEMORY = 32,
+    LEAST_BATCH_BYTES = 8 << 20,
     MOST_BATCH_BYTES = 512 << 20,
     EXPANSION = 8,
     MAX_SLICE_ROWS = 1 << 30
@@ -163,11 +164,16 @@ static pf_status choose_wanted(pf_scan *scan, const pf_scan_options *options, pf
                             err);
 }
 
-static void size_batches(pf_scan *scan)
+/* Asking for the free memory takes too long for small files. */
+static pf_status size_batches(pf_scan *scan, pf_error *err)
 {
-    size_t share = PF_MIN(scan->queue.device->memory_bytes / BATCHES_IN_MEMORY, MOST_BATCH_BYTES);
-    size_t batch_bytes =
-        scan->reading.batch_bytes ? PF_MIN(scan->reading.batch_bytes, (size_t)1 << 40) : share;
+    size_t batch_bytes = PF_MIN(scan->reading.batch_bytes, (size_t)1 << 40);
+    if (!batch_bytes) {
+        size_t room = scan->queue.device->memory_bytes;
+        if (scan->progress.bytes > LEAST_BATCH_BYTES)
+            PF_TRY(scan->queue.device->ops->free_bytes(&scan->queue, &room, err));
+        batch_bytes = PF_MIN(PF_MAX(room / BATCHES_IN_MEMORY, LEAST_BATCH_BYTES), MOST_BATCH_BYTES);
+    }
     scan->reading.batch_bytes = batch_bytes;
     scan->decoder.most_bytes = EXPANSION * batch_bytes;
     size_t row_bytes = 0;
@@ -178,6 +184,7 @@ static void size_batches(pf_scan *scan)
                      (pf_type_is_bytes(leaf->type) ? sizeof(pq_span) : 0);
     size_t rows = row_bytes ? scan->decoder.most_bytes / row_bytes : MAX_SLICE_ROWS;
     scan->most_rows = (int64_t)PF_MAX(PF_MIN(rows, MAX_SLICE_ROWS), 1);
+    return PF_OK;
 }
 
 static pf_status find_kernels(pf_scan *scan, pf_kernel *kernel, pf_error *err)
@@ -206,7 +213,7 @@ static pf_status start(pf_scan *scan, pf_error *err)
 {
     PF_TRY(scan->queue.device->ops->create_stream(&scan->queue, &scan->reading.stream, err));
     scan->has_stream = true;
-    size_batches(scan);
+    PF_TRY(size_batches(scan, err));
     scan->reading.decoder = scan->decoder;
     PF_TRY(pq_reader_start(&scan->reading, &scan->reader, err));
     return pq_scan_begin(scan, err);

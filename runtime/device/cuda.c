@@ -227,6 +227,13 @@ static void cuda_deallocate(const pf_queue *queue, void *memory)
     cuda_leave(&again);
 }
 
+static pf_status cuda_free_bytes(const pf_queue *queue, size_t *out, pf_error *err)
+{
+    (void)queue;
+    size_t total;
+    return PF_CU(err, cuMemGetInfo, out, &total);
+}
+
 static void *cuda_allocate_host(const pf_queue *queue, size_t bytes)
 {
     (void)queue;
@@ -311,6 +318,7 @@ const pf_device_ops pf_cuda_ops = {
     .blocks_per_multiprocessor = cuda_occupancy,
     .allocate = cuda_allocate,
     .deallocate = cuda_deallocate,
+    .free_bytes = cuda_free_bytes,
     .allocate_host = cuda_allocate_host,
     .deallocate_host = cuda_deallocate_host,
     .copy = cuda_copy,

@@ -61,6 +61,9 @@ struct pf_device_ops {
     void *(*allocate)(const pf_queue *queue, size_t bytes);
     void (*deallocate)(const pf_queue *queue, void *memory);
 
+    /* What no program has yet taken, nor that allocator kept. */
+    pf_status (*free_bytes)(const pf_queue *queue, size_t *out, pf_error *err);
+
     /* Page-locked host memory that kernels can address. */
     void *(*allocate_host)(const pf_queue *queue, size_t bytes);
     void (*deallocate_host)(const pf_queue *queue, void *memory);

@@ -28,6 +28,7 @@
     X(cuKernelSetAttribute)                                                                        \
     X(cuOccupancyMaxActiveBlocksPerMultiprocessor)                                                 \
     X(cuLaunchKernel)                                                                              \
+    X(cuMemGetInfo)                                                                                \
     X(cuMemPoolCreate)                                                                             \
     X(cuMemPoolSetAttribute)                                                                       \
     X(cuMemAllocFromPoolAsync)                                                                     \

@@ -162,6 +162,13 @@ static pf_status sim_synchronize(const pf_queue *queue, pf_error *err)
     return PF_OK;
 }
 
+static pf_status sim_free_bytes(const pf_queue *queue, size_t *out, pf_error *err)
+{
+    (void)err;
+    *out = queue->device->memory_bytes;
+    return PF_OK;
+}
+
 static pf_status sim_create(const pf_queue *queue, void **stream_or_event, pf_error *err)
 {
     *stream_or_event = NULL;
@@ -199,6 +206,7 @@ const pf_device_ops pf_sim_ops = {
     .blocks_per_multiprocessor = sim_occupancy,
     .allocate = sim_allocate,
     .deallocate = sim_deallocate,
+    .free_bytes = sim_free_bytes,
     .allocate_host = sim_allocate,
     .deallocate_host = sim_deallocate,
     .copy = sim_copy,

@@ -27,7 +27,7 @@ typedef struct pf_scan_options {
     void *stream;                  /* as in pf_call; it also chooses the GPU */
     const pf_allocator *allocator; /* for batches; called only from the caller's own calls */
     bool to_host;                  /* give batches in host memory */
-    size_t batch_bytes;            /* of pages read at a time; 0: by the GPU's memory */
+    size_t batch_bytes;            /* of pages read at a time; 0: by the GPU's free memory */
     int threads;                   /* that read and decompress; 0: one a processor, up to 32 */
     uint64_t reserved[8];
 } pf_scan_options;

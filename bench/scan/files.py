@@ -76,4 +76,17 @@ def narrow(path: Path, part: int, count: int, codec: str) -> None:
         name: values(rng, kind, count, 0, 1000 * (kind == "string"))
         for name, kind in NARROW.items()
     }
-    pq.write_table(pa.table(columns), path, compression=codec)
+    level = 6 if codec == "gzip" else None  # as Spark and Polars have it
+    pq.write_table(pa.table(columns), path, compression=codec, compression_level=level)
+
+
+LISTS = {"key": "int32", "items": "list<int64>"}
+
+
+def lists(path: Path, part: int, count: int) -> None:
+    """0 to 8 items a row, in zstd."""
+    rng = np.random.default_rng(part)
+    offsets = np.append(0, rng.integers(0, 9, count).cumsum()).astype("int32")
+    items = pa.ListArray.from_arrays(offsets, values(rng, "int64", offsets[-1], 0))
+    table = pa.table({"key": values(rng, "int32", count, 0), "items": items})
+    pq.write_table(table, path, compression="zstd")

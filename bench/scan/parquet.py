@@ -1,9 +1,11 @@
 """Times Parquet decoding on the GPU, and whole scans beside pyarrow and Polars.
 
-Run it with bench-scan on the PATH: python3 bench/scan/parquet.py [decode] [prepass] [scan]
+Run it with bench-scan and prefuse on the PATH:
+    python3 bench/scan/parquet.py [decode] [prepass] [scan] [stream]
 """
 
 import argparse
+import ctypes
 import importlib
 import importlib.util
 import json
@@ -20,6 +22,7 @@ from pathlib import Path
 from typing import Any
 
 import files
+import pyarrow.compute as pc
 import pyarrow.dataset as ds
 
 PLAIN, DICTIONARY, SPLIT, DELTA = (
@@ -40,12 +43,14 @@ FAMILIES: list[Column] = [
     *product(["int64"], [PLAIN, SPLIT, DELTA], ["flat", "nested", "list"], [0.01, 0.5, 0.9])
 ]
 COPIES, WIDE_PARTS, NARROW_PARTS = 32, 10, 16
-CODECS = ["none", "snappy", "zstd"]
+CODECS = ["none", "snappy", "lz4", "zstd"]
+A_TENTH = [(0, (1 << 20) // 10)]
+FREE_BYTES = 3 << 29
 
 
 class Bench:
     def __init__(self, folder: Path, device: str, scale: float) -> None:
-        self.folder, self.scale = folder, scale
+        self.folder, self.device, self.scale = folder, device, scale
         self.pool = ProcessPoolExecutor()
         self.pool.submit(int).result()
         self.ours = subprocess.Popen(
@@ -129,25 +134,69 @@ class Bench:
             paths = self.write(
                 files.narrow, [(part, 4 * count, codec) for part in range(NARROW_PARTS)]
             )
-            self.scan(
-                f"64M x 4, {codec}, keeping 10%", paths, files.NARROW, "key", [(0, (1 << 20) // 10)]
-            )
+            self.scan(f"64M x 4, {codec}, keeping 10%", paths, files.NARROW, "key", A_TENTH)
+            self.scan(f"4M x 4, {codec}", paths[:1], files.NARROW, "key", A_TENTH)
+        paths = self.write(files.narrow, [(part, count, "gzip") for part in range(NARROW_PARTS)])
+        self.scan("64M x 4, gzip, keeping 10%", paths * 4, files.NARROW, "key", A_TENTH)
+        paths = self.write(files.narrow, [(part, count // 200, "zstd") for part in range(1000)])
+        self.scan("1,000 files of 5,000 x 4, zstd", paths, files.NARROW, "key", A_TENTH)
+        paths = self.write(files.lists, [(part, count) for part in range(NARROW_PARTS)])
+        self.scan("16M lists, zstd, keeping 10%", paths, files.LISTS, "key", A_TENTH)
+
+    def stream(self) -> None:
+        """Runs the command on one file many times over, while this process fills the GPU."""
+        times = 256 if self.device == "cuda" else 2
+        [path] = self.write(files.narrow, [(0, int(4_000_000 * self.scale), "zstd")])
+        select = {"rows": "count(*)", "total": "sum(count)", "letters": "sum(length(label))"}
+        kernel = {"input": files.NARROW, "where": "price < 0.5 and key >= 0", "select": select}
+        spec = self.folder / "stream.yaml"
+        spec.write_text(json.dumps({"version": 1, "kernels": {"k": kernel}}))
+        kept = ds.dataset(path, format="parquet").to_table(filter=ds.field("price") < 0.5)
+        sums = [pc.sum(column).as_py() for column in (kept["count"], pc.utf8_length(kept["label"]))]
+        want = {name: times * one for name, one in zip(select, [len(kept), *sums], strict=True)}
+        if self.device == "cuda":
+            fill_gpu()
+        command = ["prefuse", "run", str(spec), "k", "--format", "jsonl", "--device", self.device]
+        start = time.perf_counter()
+        got = subprocess.check_output([*command, "--input", *[str(path)] * times])
+        assert json.loads(got) == want, f"{got!r} is not {want}"
+        print(
+            f"Streamed {times * path.stat().st_size / 1e9:.1f} GB to pyarrow's answer with "
+            f"{FREE_BYTES / 1e9:.1f} GB of the GPU free, in {time.perf_counter() - start:.1f} s "
+            "with starting and compiling"
+        )
+
+
+def fill_gpu() -> None:
+    """Takes all but FREE_BYTES, for as long as the process lasts."""
+    cuda = ctypes.CDLL("libcuda.so.1")
+    context, memory = ctypes.c_void_p(), ctypes.c_void_p()
+    free, total = ctypes.c_size_t(), ctypes.c_size_t()
+    failure = (
+        cuda.cuInit(0)
+        or cuda.cuDevicePrimaryCtxRetain(ctypes.byref(context), 0)
+        or cuda.cuCtxSetCurrent(context)
+        or cuda.cuMemGetInfo_v2(ctypes.byref(free), ctypes.byref(total))
+        or cuda.cuMemAlloc_v2(ctypes.byref(memory), ctypes.c_size_t(free.value - FREE_BYTES))
+    )
+    assert not failure, f"CUDA error {failure}"
 
 
 def measure(peer: Callable[[], Any], rows: int) -> float:
-    times = []
-    for _ in range(3):
+    """The lower median of up to seven runs, and of two if they are slow."""
+    times: list[float] = []
+    while len(times) < 2 or (len(times) < 7 and sum(times) < 0.4):
         start = time.perf_counter()
         result = peer()
         times.append(time.perf_counter() - start)
         assert len(result) == rows, "a peer keeps other rows"
         del result
-    return statistics.median(times)
+    return statistics.median_low(times)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=["decode", "prepass", "scan"])
+    parser.add_argument("parts", nargs="*", default=["decode", "prepass", "scan", "stream"])
     parser.add_argument("--device", default="cuda", help="sim only checks that the benchmark runs")
     parser.add_argument("--scale", type=float, default=1, help="of every file's rows")
     options = parser.parse_args()
@@ -160,6 +209,8 @@ def main() -> None:
         if "scan" in options.parts:
             bench.scans()
         bench.ours.communicate()
+        if "stream" in options.parts:
+            bench.stream()
 
 
 if __name__ == "__main__":

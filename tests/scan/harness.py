@@ -140,6 +140,9 @@ class Runtime:
                 )
             table = pa.Table.from_batches(batches, schema)
             return Result(table, lib.pf_scan_get_progress(scan), len(batches))
+        except Failure as failure:
+            failure.rows_delivered = sum(map(len, batches))
+            raise
         finally:
             lib.pf_scan_close(scan)
 

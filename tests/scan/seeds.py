@@ -37,7 +37,7 @@ def write(path, names=MIXED, **options):
 
 if __name__ == "__main__":
     groups = [["indices", "words"], *([name] for name in MIXED)]
-    cases = product(groups, ["none", "snappy", "zstd"], ["1.0", "2.0"])
+    cases = product(groups, ["none", "snappy", "lz4", "gzip", "zstd"], ["1.0", "2.0"])
     for i, (names, codec, version) in enumerate(cases):
         write(
             Path(sys.argv[1], f"seed-{i}"),

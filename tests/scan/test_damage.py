@@ -37,6 +37,14 @@ def test_frame(runtime, path, change, message):
     fails(runtime, path, message)
 
 
+def test_batches_before_the_fault_are_delivered(runtime, path, tmp_path):
+    good = write(path)
+    (tmp_path / "bad").write_bytes(good[:4] + bytes(9) + good[13:])
+    with pytest.raises(Failure, match="bad: column `indices`") as failure:
+        runtime.scan([path, path, tmp_path / "bad"], batch_bytes=2000)
+    assert failure.value.rows_delivered == 120
+
+
 def test_missing_file(runtime, path, tmp_path):
     fails(runtime, path, "No such file", "IO")
     fails(runtime, tmp_path, "it is a directory", "IO")

@@ -8,7 +8,7 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 import pytest
 from columns import table
-from harness import PREPASS, Failure, assert_same
+from harness import DECOMPRESS, PREPASS, Failure, assert_same
 
 INTEGERS = {
     name: pa.type_for_alias(name) for name in "int8 uint16 int32 uint32 int64 uint64".split()
@@ -167,7 +167,9 @@ def test_only_passing_rows_are_decoded(runtime, both_paths, rows, path, version,
 
 @pytest.mark.parametrize("codec", ["none", "snappy", "gzip", "brotli", "lz4", "zstd"])
 @pytest.mark.parametrize("version", ["1.0", "2.0"])
-def test_codecs(runtime, path, codec, version):
+@pytest.mark.parametrize("place", ["host", "device", ""])
+def test_codecs(runtime, path, monkeypatch, codec, version, place):
+    monkeypatch.setenv(DECOMPRESS, place)
     data = table(COMMON, 300)
     pq.write_table(
         data,
@@ -282,6 +284,17 @@ def test_expansion_is_bounded(runtime, path):
     got = runtime.read(path, batch_bytes=4000)
     assert_same(got, data)
     assert max(batch.nbytes for batch in got.to_batches()) <= 8 * 4000 + 1000
+
+
+@pytest.mark.parametrize("codec", ["none", "zstd"])
+def test_empty_and_null_row_groups(runtime, both_paths, path, codec):
+    data = table(COMMON, 200)
+    nulls = pa.table({field.name: pa.nulls(90, field.type) for field in data.schema})
+    parts = [data[:0], data[:5], data[:0], nulls, data[5:], data[:0]]
+    with pq.ParquetWriter(path, data.schema, compression=codec) as writer:
+        for part in parts:
+            writer.write_table(part)
+    assert_same(runtime.read(path), pa.concat_tables(parts))
 
 
 def test_no_rows(runtime, path):

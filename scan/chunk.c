@@ -15,7 +15,6 @@ enum {
 /* Reads headers through a buffer, so that small pages take few reads. */
 typedef struct walker {
     pf_arena *arena;
-    pq_thrift *thrift;
     pq_chunk *chunk;
     pq_location location;
     int64_t end;
@@ -53,7 +52,7 @@ static pf_status read_header(walker *w, pq_page_header *header, int64_t *body, p
         pq_parsed parsed = PQ_CUT_SHORT;
         *header = (pq_page_header){0};
         if (skip < w->buffered)
-            parsed = pq_thrift_read(w->thrift, (pf_bytes){w->buffer + skip, w->buffered - skip},
+            parsed = pq_thrift_read(w->arena, (pf_bytes){w->buffer + skip, w->buffered - skip},
                                     &pq_page_header_layout, header, &used);
         if (parsed == PQ_PARSED) {
             *body = at + (int64_t)used;
@@ -173,6 +172,15 @@ static pf_bytes kept(pf_arena *arena, pf_bytes bytes)
     return (pf_bytes){bytes.data ? pf_arena_copy(arena, bytes.data, bytes.size) : NULL, bytes.size};
 }
 
+static const pq_statistics *kept_statistics(pf_arena *arena, pq_statistics given)
+{
+    given.signed_max = kept(arena, given.signed_max);
+    given.signed_min = kept(arena, given.signed_min);
+    given.max = kept(arena, given.max);
+    given.min = kept(arena, given.min);
+    return pf_arena_copy(arena, &given, sizeof given);
+}
+
 static pf_status walk_pages(walker *w, bool with_statistics, pf_error *err)
 {
     pq_chunk *chunk = w->chunk;
@@ -191,15 +199,8 @@ static pf_status walk_pages(walker *w, bool with_statistics, pf_error *err)
             PF_TRY(describe_page(w, &header, &page, err));
             if ((left -= page.entries) < 0)
                 return DAMAGED(w, "it claims more values than the column has left");
-            pq_statistics *given = &header.contents.statistics, *own = &page.statistics;
             if (with_statistics)
-                *own = (pq_statistics){given->present,
-                                       kept(w->arena, given->signed_max),
-                                       kept(w->arena, given->signed_min),
-                                       given->null_count,
-                                       given->nan_count,
-                                       kept(w->arena, given->max),
-                                       kept(w->arena, given->min)};
+                page.statistics = kept_statistics(w->arena, header.contents.statistics);
             chunk->counted &= page.rows >= 0;
             if (page.entries)
                 PF_PUSH(w->arena, &chunk->pages, page);
@@ -222,7 +223,7 @@ static pf_status read_column_index(walker *w, pf_error *err)
     PF_TRY(pq_file_read(chunk->file, offset, bytes, (size_t)size, err));
     pq_column_index index = {0};
     size_t used, count = chunk->pages.count;
-    if (pq_thrift_read(w->thrift, (pf_bytes){bytes, (size_t)size}, &pq_column_index_layout, &index,
+    if (pq_thrift_read(w->arena, (pf_bytes){bytes, (size_t)size}, &pq_column_index_layout, &index,
                        &used) != PQ_PARSED ||
         index.null_pages.count != count || index.mins.count != count || index.maxes.count != count)
         return PF_OK;
@@ -242,7 +243,7 @@ static pf_status read_column_index(walker *w, pf_error *err)
             statistics.present |= PQ_FIELD(PQ_NAN_COUNT);
             statistics.nan_count = index.nan_counts.items[i];
         }
-        chunk->pages.items[i].statistics = statistics;
+        chunk->pages.items[i].statistics = pf_arena_copy(w->arena, &statistics, sizeof statistics);
     }
     return PF_OK;
 }
@@ -254,7 +255,7 @@ pf_status pq_chunk_index(pf_arena *arena, pq_chunk *chunk, bool with_statistics,
     int64_t start = metadata->data_offset, limit = chunk->file->data_end;
     if (metadata->dictionary_offset > 0 && metadata->dictionary_offset < start)
         start = metadata->dictionary_offset;
-    walker w = {arena, pq_thrift_new(arena), chunk, {chunk->file->path, chunk->group, 0, start}};
+    walker w = {arena, chunk, {chunk->file->path, chunk->group, 0, start}};
     const char *name = chunk->leaf->name;
     if (PQ_HAS(*footer, PQ_CHUNK_ENCRYPTION) || footer->other_file.size)
         return pq_page_fail(err, PF_ERR_UNSUPPORTED, w.location, name, "the column is %s",

@@ -22,9 +22,9 @@ typedef struct pq_stored_page {
     bool is_compressed, has_checksum;
     uint32_t checksum;
 
-    int64_t first_row; /* the first that it starts, in the row group */
-    int64_t rows;      /* how many it starts; -1 until its levels have been read */
-    pq_statistics statistics;
+    int64_t first_row;               /* the first that it starts, in the row group */
+    int64_t rows;                    /* how many it starts; -1 until its levels have been read */
+    const pq_statistics *statistics; /* NULL unless they were asked for */
 } pq_stored_page;
 
 typedef struct pq_chunk {
@@ -36,6 +36,7 @@ typedef struct pq_chunk {
     pq_codec codec;
     pq_stored_page *dictionary;
     PF_VECTOR(pq_stored_page) pages;
+    size_t cost;  /* the device memory that they take; the reader sets it */
     bool counted; /* every page's rows are known */
 } pq_chunk;
 

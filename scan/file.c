@@ -65,8 +65,8 @@ static pf_status read_footer(pf_arena *arena, pq_file *file, pf_error *err)
     void *bytes = pf_arena_alloc(arena, size, 1);
     PF_TRY(pq_file_read(file, file->data_end, bytes, size, err));
     size_t used;
-    if (pq_thrift_read(pq_thrift_new(arena), (pf_bytes){bytes, size}, &pq_footer_layout,
-                       &file->footer, &used) != PQ_PARSED)
+    if (pq_thrift_read(arena, (pf_bytes){bytes, size}, &pq_footer_layout, &file->footer, &used) !=
+        PQ_PARSED)
         return pf_fail(err, PF_ERR_FORMAT,
                        "%s is damaged: its footer is malformed at byte %" PRId64, file->path,
                        file->data_end + (int64_t)used);

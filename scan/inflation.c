@@ -5,7 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NEVER = 48 };
+/* The bus carries what so many threads copy. */
+enum { NEVER = 48, BUS_THREADS = 8 };
 
 /* Times are in bytes that a thread could copy meanwhile, about 6,000 to a microsecond. */
 static const struct {
@@ -53,14 +54,17 @@ static int slowness(const pq_parcel *parcel)
     return 64 - __builtin_clzll(costs[codec].latency + costs[codec].device * page->size);
 }
 
+/* The device has as long as a load takes to copy, since it works while the next is copied. */
 void pq_choose_inflations(pq_parcel *parcels, size_t count, pq_place place, size_t threads)
 {
-    size_t spared[NEVER + 1] = {0}, sum = 0, best = 0;
-    for (const pq_parcel *parcel = parcels; parcel < parcels + count; parcel++)
+    size_t spared[NEVER + 1] = {0}, sum = 0, best = 0, copying = 0;
+    for (const pq_parcel *parcel = parcels; parcel < parcels + count; parcel++) {
         spared[slowness(parcel)] += pq_host_work(parcel) - parcel->page->size;
+        copying += parcel->page->stored_size / BUS_THREADS;
+    }
     int slowest = place == PQ_DEVICE_FIRST ? NEVER - 1 : 0;
     for (int log = 1; place == PQ_FASTER_PLACE && log < NEVER; log++) {
-        size_t time = ((size_t)3 << log) / 4;
+        size_t time = PF_MAX(((size_t)3 << log) / 4, copying) - copying;
         sum += spared[log] / threads;
         if (sum > time + best) {
             best = sum - time;

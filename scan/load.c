@@ -17,7 +17,7 @@ typedef struct pq_loader {
     size_t count;
     const bool *fields;
     pq_transfer transfer;
-    PF_VECTOR(placement) placements; /* one a parcel */
+    placement *placements; /* one a parcel */
     size_t scratch_at, tables_at;
 } loader;
 
@@ -113,18 +113,30 @@ static bool is_read(const pq_chunk *chunk, const bool *fields)
     return !fields || fields[chunk->leaf->field];
 }
 
+size_t pq_chunk_cost(const pq_chunk *chunk, pq_intervals rows)
+{
+    size_t bytes = chunk->dictionary ? pq_page_cost(chunk, chunk->dictionary) : 0;
+    page_walk walk = {chunk, rows};
+    for (const pq_stored_page *page; (page = next_page(&walk));)
+        bytes += pq_page_cost(chunk, page);
+    return bytes;
+}
+
+static bool is_whole(const pq_segment *segment)
+{
+    const pq_open_group *group = segment->group;
+    pq_interval first = segment->rows.items[0];
+    return first.end - first.begin == group->file->footer.groups.items[group->index].rows;
+}
+
 size_t pq_segment_cost(const pq_segment *segment, const bool *fields)
 {
     size_t bytes = 0;
     for (size_t leaf = 0; segment->rows.count && leaf < segment->group->binding->leaves.count;
          leaf++) {
         const pq_chunk *chunk = &segment->group->chunks[leaf];
-        if (!is_read(chunk, fields))
-            continue;
-        bytes += chunk->dictionary ? pq_page_cost(chunk, chunk->dictionary) : 0;
-        page_walk walk = {chunk, segment->rows};
-        for (const pq_stored_page *page; (page = next_page(&walk));)
-            bytes += pq_page_cost(chunk, page);
+        if (is_read(chunk, fields))
+            bytes += is_whole(segment) ? chunk->cost : pq_chunk_cost(chunk, segment->rows);
     }
     return bytes;
 }
@@ -139,22 +151,22 @@ void pq_add_interval(pf_arena *arena, pq_intervals *intervals, pq_interval rows)
 
 static void place_page(loader *l, const pq_chunk *chunk, pq_stored_page *page, placement place)
 {
-    PF_PUSH(l->arena, &l->transfer.parcels, (pq_parcel){chunk, page});
-    PF_PUSH(l->arena, &l->placements, place);
+    l->placements[l->transfer.parcels.count] = place;
+    l->transfer.parcels.items[l->transfer.parcels.count++] = (pq_parcel){chunk, page};
 }
 
 static void place_chunk(loader *l, const pq_chunk *chunk, pq_intervals rows, int64_t first_row)
 {
-    placement place = {first_row, l->placements.count};
+    placement place = {first_row, l->transfer.parcels.count};
     if (chunk->dictionary && chunk->format->stored != PQ_NOTHING)
         place_page(l, chunk, chunk->dictionary, place);
-    size_t first = l->placements.count;
+    size_t first = l->transfer.parcels.count;
     page_walk walk = {chunk, rows};
     for (pq_stored_page *page; (page = next_page(&walk));)
         place_page(l, chunk, page, place);
     if (!chunk->counted)
         PF_PUSH(l->arena, &l->load->unnumbered,
-                (pq_unnumbered){first, l->placements.count, first_row,
+                (pq_unnumbered){first, l->transfer.parcels.count, first_row,
                                 chunk->file->footer.groups.items[chunk->group].rows});
 }
 
@@ -197,7 +209,7 @@ static void describe_compressed(pq_load *load, const pq_parcel *parcel, pq_page 
         load->zstd_room += PQ_SEQUENCE_BYTES(block.sequences);
         load->zstd_room +=
             block.kind == PQ_RAW_LITERALS ? 0 : PF_ROUND_UP(block.literals, ALIGNMENT);
-        PF_PUSH(&load->arena, &load->zstd_blocks, block);
+        load->zstd_blocks.items[load->zstd_blocks.count++] = block;
     }
 }
 
@@ -205,10 +217,13 @@ static void describe_pages(loader *l)
 {
     pq_load *load = l->load;
     uint8_t *room = load->memory + l->scratch_at;
-    size_t leaf = 0;
-    for (size_t i = 0; i < l->placements.count; i++) {
+    size_t leaf = 0, blocks = 0;
+    for (size_t i = 0; i < load->pages.count; i++)
+        blocks += l->transfer.parcels.items[i].blocks.count;
+    load->zstd_blocks.items = PF_NEW_ARRAY(&load->arena, pq_zstd_block, blocks);
+    for (size_t i = 0; i < l->transfer.parcels.count; i++) {
         const pq_parcel *at = &l->transfer.parcels.items[i];
-        placement place = l->placements.items[i];
+        placement place = l->placements[i];
         const pq_stored_page *stored = at->page;
         scratch needs = scratch_for(at->chunk, stored);
         while (load->first_page[leaf + 1] <= i)
@@ -247,6 +262,22 @@ static void describe_pages(loader *l)
     }
 }
 
+static size_t most_pages(const loader *l)
+{
+    size_t count = 0;
+    for (const pq_segment *segment = l->segments; segment < l->segments + l->count; segment++) {
+        for (size_t leaf = 0; leaf < l->load->binding.leaves.count; leaf++) {
+            const pq_chunk *chunk = &segment->group->chunks[leaf];
+            if (!is_read(chunk, l->fields))
+                continue;
+            count += 1 + (is_whole(segment) ? chunk->pages.count : 0);
+            for (page_walk walk = {chunk, segment->rows}; !is_whole(segment) && next_page(&walk);)
+                count++;
+        }
+    }
+    return count;
+}
+
 static void place_segments(loader *l)
 {
     pq_load *load = l->load;
@@ -266,11 +297,14 @@ static void place_segments(loader *l)
             load->rows += rows.end - rows.begin;
         }
     }
+    size_t most = most_pages(l);
+    l->transfer.parcels.items = PF_NEW_ARRAY(l->arena, pq_parcel, most);
+    l->placements = PF_NEW_ARRAY(l->arena, placement, most);
     load->first_page = PF_NEW_ARRAY(l->arena, size_t, load->binding.leaves.count + 1);
     for (size_t leaf = 0; leaf < load->binding.leaves.count; leaf++) {
         for (size_t s = 0; s < count && is_read(&segments[s].group->chunks[leaf], l->fields); s++)
             place_chunk(l, &segments[s].group->chunks[leaf], segments[s].rows, first_rows[s]);
-        load->first_page[leaf + 1] = l->placements.count;
+        load->first_page[leaf + 1] = l->transfer.parcels.count;
     }
 }
 
@@ -281,18 +315,18 @@ static pf_status start_load(loader given, pf_error *err)
     pq_load *load = l->load;
     load->binding = pq_binding_copy(l->arena, l->segments[0].group->binding);
     place_segments(l);
-    load->pages.items = PF_NEW_ARRAY(&load->arena, pq_page, l->placements.count);
-    load->locations = PF_NEW_ARRAY(&load->arena, pq_location, l->placements.count);
-    load->notes = PF_NEW_ARRAY(&load->arena, pq_page_notes, l->placements.count);
-    load->pages.count = l->placements.count;
+    load->pages.items = PF_NEW_ARRAY(&load->arena, pq_page, l->transfer.parcels.count);
+    load->locations = PF_NEW_ARRAY(&load->arena, pq_location, l->transfer.parcels.count);
+    load->notes = PF_NEW_ARRAY(&load->arena, pq_page_notes, l->transfer.parcels.count);
+    load->pages.count = l->transfer.parcels.count;
     l->scratch_at = pq_transfer_plan(l->arena, &l->transfer);
     l->tables_at = l->scratch_at + PQ_PADDING;
-    for (size_t i = 0; i < l->placements.count; i++) {
+    for (size_t i = 0; i < l->transfer.parcels.count; i++) {
         const pq_parcel *parcel = &l->transfer.parcels.items[i];
         l->tables_at += scratch_size(scratch_for(parcel->chunk, parcel->page));
     }
     load->size = l->tables_at + ALIGNMENT + load->binding.formats.count * sizeof(pq_format) +
-                 l->placements.count * sizeof(pq_page);
+                 l->transfer.parcels.count * sizeof(pq_page);
     const pf_queue *queue = l->transfer.channel->queue;
     PF_TRY(pf_queue_allocate(queue, load->size, (void **)&load->memory, err));
     PF_TRY(queue->device->ops->synchronize(queue, err));

@@ -87,6 +87,9 @@ typedef struct pq_load {
 /* The device memory that a page takes. */
 size_t pq_page_cost(const pq_chunk *chunk, const pq_stored_page *page);
 
+/* And that the chunk's pages for some rows take. */
+size_t pq_chunk_cost(const pq_chunk *chunk, pq_intervals rows);
+
 /* The first page of a counted chunk that may hold any row from `row` on. */
 size_t pq_page_reaching(const pq_chunk *chunk, int64_t row);
 

@@ -25,14 +25,13 @@ libpfscan_la_SOURCES = %D%/bind.c %D%/bind.h %D%/bounds.c %D%/bounds.h %D%/chunk
 	%D%/workers.c %D%/workers.h
 libpfscan_la_LIBADD = $(SCAN_LIBS) -lm
 
-# GLib keeps the type that the Thrift reader registers, so the library is never unloaded.
 lib_LTLIBRARIES += libprefuse-scan.la
 libprefuse_scan_la_SOURCES =
 libprefuse_scan_la_LIBADD = libpfscan.la libpfbase.la
 # Named as a file, libprefuse needs no relink at installation, which would fix the prefix.
 EXTRA_libprefuse_scan_la_DEPENDENCIES = libprefuse.la
 libprefuse_scan_la_LDFLAGS = $(AM_LDFLAGS) -version-info 0:0:0 -Wl,-rpath,'$$ORIGIN' \
-	-Wl,.libs/libprefuse.so -Wl,-z,nodelete -Wl,-z,defs
+	-Wl,.libs/libprefuse.so -Wl,-z,defs
 
 prefuse_SOURCES += %D%/cli/ipc.c %D%/cli/ipc.h %D%/cli/result.c %D%/cli/result.h \
 	%D%/cli/run.c %D%/cli/schema.c

@@ -204,7 +204,7 @@ static int64_t enter_page(pq_pruner *pruner, const pq_open_group *group, const i
     if (page->first_row == row) {
         bool limited;
         pq_bounds bounds =
-            pq_bounds_from(chunk->leaf, chunk->format, &page->statistics, page->rows, &limited);
+            pq_bounds_from(chunk->leaf, chunk->format, page->statistics, page->rows, &limited);
         if (!limited && bounds.values)
             bounds = group_bounds(group, in->leaf, &limited);
         pruner->steps.items[in->step].bounds = bounds;

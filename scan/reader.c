@@ -10,13 +10,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FILES_AT_ONCE = 32, SIFTS_ONE_IN = 16, CHUNKS_AT_ONCE = 1 << 14 };
+enum { FILES_AT_ONCE = 32, SIFTS_ONE_IN = 5, CHUNKS_AT_ONCE = 1 << 14 };
 
 /* The first round is one part in so many of a batch, and they double until they are one. */
 enum { FIRST_ROUND_ONE_IN = 4 };
 
 /* As pq_tasks counts it. */
-enum { WORK_OF_A_FOOTER = 1 << 19, WORK_OF_A_CHUNK = 1 << 16 };
+enum { WORK_OF_A_FOOTER = 1 << 18, WORK_OF_A_CHUNK = 1 << 16 };
 
 typedef struct open_file {
     pf_arena arena;
@@ -81,7 +81,9 @@ static pf_status index_task(pq_worker *worker, void *context, size_t index, pf_e
     pq_chunk *chunk = &r->groups.items[index / leaves].chunks[index % leaves];
     bool with_statistics = r->reading.pruner && pq_pruner_uses(r->reading.pruner, index % leaves);
     pf_arena *arena = &r->chunk_arenas[index];
-    return PF_ARENA_RUN(arena, err, pq_chunk_index(arena, chunk, with_statistics, err));
+    PF_TRY(PF_ARENA_RUN(arena, err, pq_chunk_index(arena, chunk, with_statistics, err)));
+    chunk->cost = pq_chunk_cost(chunk, (pq_intervals){&(pq_interval){0, PQ_MAX_ROWS}, 1});
+    return PF_OK;
 }
 
 static pf_status hand_over(pq_reader *r, pq_load *load, pf_error *err)

@@ -25,15 +25,11 @@ typedef struct pq_layout {
 #define PQ_FIELD(id) (1U << (id))
 #define PQ_HAS(value, id) (((value).present & PQ_FIELD(id)) != 0)
 
-typedef struct pq_thrift pq_thrift;
-
-/* A reader for one thread, which lives as long as the arena that it allocates lists in. */
-pq_thrift *pq_thrift_new(pf_arena *arena);
-
 typedef enum pq_parsed { PQ_PARSED, PQ_CUT_SHORT, PQ_MALFORMED } pq_parsed;
 
-/* Reads a struct from the start of `input` into the zeroed `out`, and sets *used to its bytes. */
-pq_parsed pq_thrift_read(pq_thrift *thrift, pf_bytes input, const pq_layout *layout, void *out,
+/* Reads a struct from the start of `input` into the zeroed `out`, and sets *used to its bytes.
+ * Lists go in the arena. */
+pq_parsed pq_thrift_read(pf_arena *arena, pf_bytes input, const pq_layout *layout, void *out,
                          size_t *used);
 
 #endif

@@ -80,15 +80,15 @@ size_t pq_transfer_plan(pf_arena *arena, pq_transfer *transfer)
     return size + PQ_PADDING;
 }
 
-/* Reads parcels that follow each other, the first to `out`. */
-static pf_status read_parcels(pq_worker *worker, const pq_parcel *first, const pq_parcel *last,
-                              uint8_t *out, pf_error *err)
+/* Reads parcels that follow each other, the first to `out`. `queue` may be NULL. */
+static pf_status read_parcels(pq_worker *worker, const pf_queue *queue, const pq_parcel *first,
+                              const pq_parcel *last, uint8_t *out, pf_error *err)
 {
     const pq_chunk *chunk = first->chunk;
     size_t size = stored_bytes(first->page, last->page);
+    uint8_t *stored = out;
     if (!goes_as_stored(first))
-        PF_TRY(pq_buffer_reserve(&worker->input, size, err));
-    uint8_t *stored = goes_as_stored(first) ? out : worker->input.data;
+        PF_TRY(pq_worker_input(worker, queue, size, &stored, err));
     PF_TRY(pq_file_read(chunk->file, first->page->body, stored, size, err));
     for (const pq_parcel *parcel = first; parcel <= last; parcel++) {
         const uint8_t *body = stored + (parcel->page->body - first->page->body);
@@ -100,20 +100,26 @@ static pf_status read_parcels(pq_worker *worker, const pq_parcel *first, const p
     return PF_OK;
 }
 
-static pf_status read_trip(pq_worker *worker, pq_trip *trip, uint8_t *out, pf_error *err)
+static pf_status read_trip(pq_worker *worker, const pf_queue *queue, pq_trip *trip, uint8_t *out,
+                           pf_error *err)
 {
     for (const pq_parcel *first = trip->first, *last = first; first < trip->end; first = ++last) {
         while (last + 1 < trip->end && follows(last, last + 1))
             last++;
-        PF_TRY(read_parcels(worker, first, last, out + (first->at - trip->first->at), err));
+        PF_TRY(read_parcels(worker, queue, first, last, out + (first->at - trip->first->at), err));
     }
+    pq_zstd_blocks found = {0}; /* an arena keeps the items that it outgrows */
     for (pq_parcel *parcel = trip->first; parcel < trip->end; parcel++) {
         const pq_stored_page *page = parcel->page;
         pf_bytes stored = {out + (parcel->at - trip->first->at), page->stored_size};
         uint32_t plain = (uint32_t)pq_page_plain_bytes(page);
-        parcel->declined =
-            parcel->inflation == PQ_FROM_ZSTD &&
-            !pq_find_zstd_blocks(&trip->arena, stored, plain, page->size - plain, &parcel->blocks);
+        size_t before = found.count;
+        if (parcel->inflation != PQ_FROM_ZSTD)
+            continue;
+        if (pq_find_zstd_blocks(&trip->arena, stored, plain, page->size - plain, &found))
+            parcel->blocks = (pq_zstd_blocks){found.items + before, found.count - before};
+        else
+            parcel->declined = true;
     }
     return PF_OK;
 }
@@ -128,7 +134,7 @@ static pf_status send_trip(pq_worker *worker, const pf_queue *queue, uint8_t *me
         PF_TRY(pq_buffer_reserve(&worker->output, size, err));
         out = worker->output.data;
     }
-    PF_TRY(read_trip(worker, trip, out, err));
+    PF_TRY(read_trip(worker, queue, trip, out, err));
     PF_TRY(pq_worker_upload(worker, queue, memory + trip->first->at, out, size, err));
     for (pq_parcel *parcel = trip->first; parcel < trip->end; parcel++) {
         if (parcel->declined) {
@@ -172,7 +178,7 @@ static pf_status count_page(pq_worker *worker, void *context, size_t index, pf_e
     pq_chunk *chunk = context;
     pq_parcel parcel = {chunk, &chunk->pages.items[index]};
     PF_TRY(pq_buffer_reserve(&worker->output, parcel.page->size, err));
-    return read_parcels(worker, &parcel, &parcel, worker->output.data, err);
+    return read_parcels(worker, NULL, &parcel, &parcel, worker->output.data, err);
 }
 
 pf_status pq_count_rows(pq_workers *workers, pq_chunk *chunk, pf_error *err)

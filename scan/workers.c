@@ -26,12 +26,35 @@ struct pq_workers {
     member members[];
 };
 
+static pf_status take_stage(uint8_t **stage, const pf_queue *queue, uint8_t **out, pf_error *err)
+{
+    *out = *stage = *stage ? *stage : pf_stage_take(queue);
+    return *out ? PF_OK : pf_fail(err, PF_ERR_NOMEM, "out of page-locked host memory");
+}
+
 pf_status pq_worker_stage(pq_worker *worker, const pf_queue *queue, uint8_t **out, pf_error *err)
 {
-    if (!worker->stages[0])
-        worker->stages[0] = pf_stage_take(queue);
-    *out = worker->stages[0];
-    return *out ? PF_OK : pf_fail(err, PF_ERR_NOMEM, "out of page-locked host memory");
+    return take_stage(&worker->stages[0], queue, out, err);
+}
+
+static pf_status wait_for(const pq_worker *worker, const pf_queue *queue, pf_error *err)
+{
+    pf_queue own = *queue;
+    own.stream = worker->stream;
+    return own.stream ? queue->device->ops->synchronize(&own, err) : PF_OK;
+}
+
+/* Waiting for the other stage takes less time than faulting in new memory. */
+pf_status pq_worker_input(pq_worker *worker, const pf_queue *queue, size_t size, uint8_t **out,
+                          pf_error *err)
+{
+    if (queue && size + PQ_PADDING <= PF_STAGE_BYTES) {
+        PF_TRY(wait_for(worker, queue, err));
+        return take_stage(&worker->stages[1], queue, out, err);
+    }
+    PF_TRY(pq_buffer_reserve(&worker->input, size, err));
+    *out = worker->input.data;
+    return PF_OK;
 }
 
 /* The device serves streams in turn, and would finish a long queue in one before the decoders' own
@@ -60,10 +83,8 @@ pf_status pq_worker_upload(pq_worker *worker, const pf_queue *queue, uint8_t *to
 
 pf_status pq_workers_wait(const pq_workers *workers, const pf_queue *queue, pf_error *err)
 {
-    pf_queue own = *queue;
     for (size_t i = 0; i < workers->started; i++)
-        if ((own.stream = workers->members[i].worker.stream))
-            PF_TRY(queue->device->ops->synchronize(&own, err));
+        PF_TRY(wait_for(&workers->members[i].worker, queue, err));
     return PF_OK;
 }
 

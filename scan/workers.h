@@ -63,7 +63,11 @@ pf_status pq_buffer_reserve(pq_buffer *buffer, size_t size, pf_error *err);
 /* The worker's free stage. Its thread must have entered the queue. */
 pf_status pq_worker_stage(pq_worker *worker, const pf_queue *queue, uint8_t **out, pf_error *err);
 
-/* Starts copying `size` bytes to the device, which is quickest from that stage. */
+/* Other room for `size` bytes, until the next upload. `queue` may be NULL. */
+pf_status pq_worker_input(pq_worker *worker, const pf_queue *queue, size_t size, uint8_t **out,
+                          pf_error *err);
+
+/* Starts copying `size` bytes to the device, which is quickest from the free stage. */
 pf_status pq_worker_upload(pq_worker *worker, const pf_queue *queue, uint8_t *to,
                            const uint8_t *from, size_t size, pf_error *err);
 

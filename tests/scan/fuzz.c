@@ -34,6 +34,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static pf_runtime *runtime;
     static pf_kernel *filter;
     if (!runtime) {
+        setenv("PREFUSE_PARQUET_DECOMPRESS", "device", 0);
         if (pf_runtime_open(&(pf_options){PF_DEVICE_SIM}, &runtime, NULL) != PF_OK)
             abort();
         pf_runtime_use_compiler(runtime, pf_compiler_entry(pf_compiler_id));

@@ -73,12 +73,18 @@ static pf_exact add(const pf_step *s, operands x, int drop)
         pf_format(s->p->arena, "pf_decimal_add($0, %d, $1, %d, %d)", x.shift_a, x.shift_b, drop));
 }
 
-static pf_exact multiply(const pf_step *s, operands x, int drop)
+static pf_exact multiply(pf_step *s, operands x, int drop)
 {
     pf_exact product = pf_exact_multiply(s, x.a, x.b);
     if (product.value)
         return shifted(s, product, -drop);
-    return call_wide(s, x, pf_format(s->p->arena, "pf_decimal_multiply($0, $1, %d)", drop));
+    if (drop)
+        return call_wide(s, x, pf_format(s->p->arena, "pf_decimal_multiply($0, $1, %d)", drop));
+    pf_use(s, "decimal.h");
+    pf_ir *value = pf_checked(s, pf_rows(s), PF_REP_I128, "pf_decimal_product($0, $1, $out)",
+                              PF_ARGS(x.a.value, x.b.value));
+    pf_i128 most = pf_pow10(PF_MAX_PRECISION) - 1;
+    return (pf_exact){value, -most, most};
 }
 
 static pf_exact divide(const pf_step *s, operands x, bool remainder, pf_rounding mode)

@@ -97,7 +97,21 @@ PF_DEVICE pf_i128 pf_decimal_multiply(pf_i128 a, pf_i128 b, int32_t drop)
     if (a != (int64_t)a || b != (int64_t)b || drop > 38)
         return pf_multiply_256(a, b, drop);
     pf_i128 product = (pf_i128)(int64_t)a * (int64_t)b;
-    return drop ? pf_divide_128(product, (pf_i128)pf_pow10_u128(drop), PF_HALF_UP) : product;
+    return pf_divide_128(product, (pf_i128)pf_pow10_u128(drop), PF_HALF_UP);
+}
+
+/* With nothing dropped. The product of two narrow values needs no check. */
+PF_DEVICE pf_fault pf_decimal_product(pf_i128 a, pf_i128 b, pf_i128 *out)
+{
+    if (a == (int64_t)a && b == (int64_t)b) {
+        *out = (pf_i128)(int64_t)a * (int64_t)b;
+        return PF_NO_FAULT;
+    }
+    const pf_i128 product = pf_multiply_256(a, b, 0);
+    if (pf_magnitude(product) >= pf_pow10_u128(38))
+        return PF_NUMERIC_VALUE_OUT_OF_RANGE;
+    *out = product;
+    return PF_NO_FAULT;
 }
 
 PF_DEVICE pf_i128 pf_decimal_divide(pf_i128 a, int32_t shift_a, pf_i128 b, int32_t shift_b,

@@ -13,7 +13,7 @@
 
 enum { ALIGNMENT = 256, GARBAGE = 0xa5 };
 
-static const pf_device device = {
+static pf_device device = {
     .ops = &pf_sim_ops,
     .arrow_type = ARROW_DEVICE_CPU,
     .ordinal = -1,

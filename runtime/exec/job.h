@@ -46,6 +46,7 @@ struct pf_job {
     pf_field *output_fields; /* the signature's, but strings may have become large */
     struct ArrowDeviceArray output;
     pf_slabs slabs;
+    bool nulls_counted; /* already, by the launcher */
 };
 
 /* Runs `body` and cleans up. If scratch space ran out, and the job may allocate, starts again. */

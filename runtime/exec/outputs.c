@@ -226,7 +226,8 @@ pf_status pf_outputs_finish(pf_job *job, pf_batch *out)
 {
     if (job->destination)
         return PF_OK;
-    PF_TRY(pf_job_count_nulls(job, &job->output.array));
+    if (!job->nulls_counted)
+        PF_TRY(pf_job_count_nulls(job, &job->output.array));
     *out = (pf_batch){0};
     pf_status st = pf_schema_export(job->output_fields, (size_t)job->output.array.n_children,
                                     &out->schema, job->err);

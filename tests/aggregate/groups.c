@@ -31,6 +31,97 @@ START_TEST(takes_any_number_of_rows)
 }
 END_TEST
 
+/* A small device takes few rows in two passes: in one step, or with little memory in several. Few
+ * rows are all that a race detector has time for. */
+START_TEST(takes_two_passes_on_a_small_device)
+{
+    static const test_pattern patterns[] = {SOME_GROUPS, MANY_GROUPS, ALL_DISTINCT, SORTED_RUNS,
+                                            HALF_IN_ONE};
+    pf_device *device = (pf_device *)exec_queue()->device;
+    const pf_device before = *device;
+    device->multiprocessors = 2;
+    device->l2_bytes = 1 << 18;
+    device->shared_bytes = 48 << 10;
+    device->memory_bytes = _i % 2 ? 4 << 20 : before.memory_bytes;
+    const test_query query = _i < 2 ? SUMS : COMPUTED_TEXT;
+    pf_kernel *kernel = test_query_kernel(query);
+    for (size_t i = 0; i < PF_COUNT(patterns); i++)
+        check_run(kernel, query, patterns[i], 20011);
+    *device = before;
+}
+END_TEST
+
+/* A field that gains -1, 0 or 1 from each row is kept as narrow as a count. */
+START_TEST(counts_in_a_udaf)
+{
+    static const char spec[] =
+        "{version: 1, aggregates: {votes: {args: {x: int64}, state: {n: %s}, init: {n: 0},"
+        "  update: {n: 'n + if(x %% 4 = 1, %s, -1)'}, merge: {n: a.n + b.n}, result: n}},"
+        " kernels: {k: {input: {g: int32, row: int64}, group_by: [g], select: {n: votes(row)}}}}";
+    static const struct {
+        const char *type, *gain, *rows;
+    } cases[] = {{"int64", "1", "[[0, -2000]]"},
+                 {"int16", "0", "[[0, -3000]]"},
+                 {"int64", "3000000000", "[[0, 2999999997000]]"},
+                 {"int8", "1", NULL}};
+    pf_error err;
+    pf_batch output;
+    pf_kernel *kernel =
+        test_kernel_of(pf_format(test_arena(), spec, cases[_i].type, cases[_i].gain), NULL);
+    pf_status status = pf_run(kernel, &test_make_table(ONE_GROUP, 4000)->call, &output, &err);
+    ck_assert_int_eq(status, cases[_i].rows ? PF_OK : PF_ERR_SQL);
+    if (cases[_i].rows)
+        test_expect(&output, cases[_i].rows, true);
+    else
+        ck_assert_str_eq(err.sql_class, "ARITHMETIC_OVERFLOW");
+}
+END_TEST
+
+/* The block that writes few groups counts their nulls too. */
+START_TEST(counts_null_outputs)
+{
+    static const int64_t sizes[] = {1, 32, 33, 100, 256, 257};
+    pf_kernel *kernel = exec_kernel("input: {g: int32}, group_by: [g], select: "
+                                    "{some: 'max(nullif(g %% 3, 0))', all: 'null', n: count(*)}");
+    for (size_t i = 0; i < PF_COUNT(sizes); i++) {
+        pf_error err;
+        pf_batch output;
+        TEST_OK(pf_run(kernel, &test_make_table(ALL_DISTINCT, sizes[i])->call, &output, &err));
+        struct ArrowArray **columns = output.array.array.children;
+        ck_assert_int_eq(columns[0]->null_count + columns[3]->null_count, 0);
+        ck_assert_int_eq(columns[1]->null_count, (sizes[i] + 2) / 3);
+        ck_assert_int_eq(columns[2]->null_count, sizes[i]);
+        pf_batch_release(&output);
+    }
+}
+END_TEST
+
+/* Short strings are loaded by a quicker way, but not near the ends of their buffer. */
+START_TEST(groups_strings_wherever_they_lie)
+{
+    enum { SIZES = 11, ROUNDS = 4, ROWS = SIZES * ROUNDS };
+    int32_t ends[ROWS + 1] = {0};
+    char chars[ROWS * SIZES];
+    for (int row = 0; row < ROWS; row++) {
+        const int size = _i ? SIZES - 1 - row % SIZES : row % SIZES;
+        memcpy(chars + ends[row], "0123456789", (size_t)size);
+        ends[row + 1] = ends[row] + size;
+    }
+    const exec_column column = {"s", "u", exec_upload(ends, sizeof ends), NULL,
+                                exec_upload(chars, (size_t)ends[ROWS])};
+    const pf_call call = exec_call(&column, 1, ROWS);
+    pf_error err;
+    pf_batch output;
+    TEST_OK(pf_run(exec_kernel("input: {s: string}, group_by: [s], select: {n: count(*)}"), &call,
+                   &output, &err));
+    ck_assert_int_eq(output.array.array.length, SIZES);
+    const int64_t *counts = exec_output(&output, 1, 1, SIZES * sizeof *counts);
+    for (int i = 0; i < SIZES; i++)
+        ck_assert_int_eq(counts[i], ROUNDS);
+    pf_batch_release(&output);
+}
+END_TEST
+
 /* The last rows of a large batch are not a whole run, and take a launch of their own. */
 START_TEST(sums_to_the_last_row)
 {
@@ -120,9 +211,17 @@ TEST_DEVICE_GROUP(groups)
 {
     tcase_add_loop_test(tc, matches_the_reference, 0, QUERIES);
     tcase_add_loop_test(tc, takes_any_number_of_rows, 0, QUERIES);
+    tcase_add_loop_test(tc, counts_in_a_udaf, 0, 4);
+    tcase_add_test(tc, counts_null_outputs);
+    tcase_add_loop_test(tc, groups_strings_wherever_they_lie, 0, 2);
     tcase_add_loop_test(tc, sums_to_the_last_row, 0, 2);
     tcase_add_test(tc, blames_the_lowest_row);
     tcase_add_loop_test(tc, runs_compiled_bodies, 0, 2);
+}
+
+TEST_DEVICE_GROUP(passes)
+{
+    tcase_add_loop_test(tc, takes_two_passes_on_a_small_device, 0, 4);
 }
 
 TEST_GROUP(bodies)

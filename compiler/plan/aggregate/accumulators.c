@@ -17,7 +17,8 @@ static int value_bits(const pf_type *type)
 
 static void choose_size(pf_accumulator *it)
 {
-    const pf_type *type = it->value ? it->value->expr->type : pf_type_basic(PF_TYPE_BOOL);
+    const pf_type *type =
+        it->value && !it->value->is_unit ? it->value->expr->type : pf_type_basic(PF_TYPE_BOOL);
     it->words = it->limbs = 1;
     if (it->kind == PF_SUM && pf_rep_of(type) != PF_REP_BOOL) {
         it->limbs = PF_CEIL_DIV(value_bits(type) + LAUNCH_BITS, 32);
@@ -83,13 +84,15 @@ static pf_ir *recode(pf_program *p, int kind, pf_rep rep, pf_ir *bits, bool back
         PF_ARGS(bits, pf_ir_int(p, PF_REP_U64, sign), pf_ir_int(p, PF_REP_U64, complement)));
 }
 
-void pf_accumulator_row(pf_program *p, const pf_accumulator *it, pf_ir **state)
+void pf_accumulator_row(pf_program *p, const pf_accumulator *it, pf_ir *taken, pf_ir **state)
 {
     static const char *const sum_words[] = {"(uint64_t)$0", "(uint64_t)((pf_i128)$0 >> 64)",
                                             "(uint64_t)((pf_i128)$0 >> 127)"};
     pf_ir *value = it->value ? it->value->lowered.value : pf_ir_int(p, PF_REP_U32, 1);
-    pf_ir *counts = pf_all_valid(p, it->needed), **words = state + it->word;
+    pf_ir *counts = pf_ir_and(p, taken, pf_all_valid(p, it->needed)), **words = state + it->word;
     if (it->kind == PF_SUM) {
+        if (pf_rep_width(value->rep) < 4)
+            value = pf_as_rep(p, value, PF_REP_I32);
         value = pf_ir_select(p, counts, value, pf_ir_zero(p, value->rep));
         for (size_t i = 0; i < (size_t)it->words && i < PF_COUNT(sum_words); i++)
             words[i] = pf_ir_call(p, NULL, PF_REP_U64, sum_words[i], PF_ARGS(value));
@@ -104,7 +107,7 @@ void pf_accumulator_row(pf_program *p, const pf_accumulator *it, pf_ir **state)
 
 pf_ir *pf_group_word(pf_program *p, int word)
 {
-    return pf_ir_uniform(p, PF_REP_U64, "pf_group_state(tile)[$slot]", (size_t)word);
+    return pf_word_at(p, "pf_group_state(tile)", word);
 }
 
 pf_ir *pf_has_rows(pf_program *p, const pf_accumulator *rows)
@@ -132,7 +135,9 @@ pf_lowered pf_accumulated(pf_step *s, const pf_accumulator *it, const pf_type *t
     if (it->kind != PF_SUM)
         return pf_result(s, pf_from_bits(p, rep, recode(p, it->kind, rep, words[0], true)));
     if (it->words == 1)
-        return pf_result(s, pf_from_bits(p, rep, words[0]));
+        return pf_exact_store(
+            s, (pf_exact){pf_from_bits(p, PF_REP_I64, words[0]), INT64_MIN, INT64_MAX}, type,
+            PF_ARITHMETIC_OVERFLOW);
     const char *form = it->words == 2 ? "pf_joined($0, $1)" : "pf_saturated($0, $1, $2)";
     pf_ir *sum = pf_ir_call(p, NULL, PF_REP_I128, form, words, (size_t)it->words);
     return pf_store_wide(s, sum, type, PF_ARITHMETIC_OVERFLOW);

@@ -13,6 +13,7 @@ enum {
     FEW_THREADS_WITH_STRINGS = 448, /* which need more registers */
     LIGHT_WORDS = 3,                /* of a key and state that allow twice as many rows */
     TILE_WORDS = 64,                /* of keys and states, for all of a tile's rows */
+    LOADING_WORDS = 2,              /* that a string key takes besides, while it is loaded */
     MOST_PAIRED_WEIGHT = 600,       /* of an operation on strings whose tiles have two rows */
     MOST_FEW_LIMBS = 96             /* with which a block still has room for a few groups */
 };
@@ -93,6 +94,25 @@ static void store_words(pf_program *p, pf_ir *when, const char *what, pf_ir **wo
         pf_ir_row_effect(p, when, form, PF_ARGS(pf_ir_slot(p, (size_t)i), words[i]));
 }
 
+/* A string as its word, and anything else as it is. */
+static pf_lowered key_value(pf_program *p, const pf_expr *expr, pf_lowered key)
+{
+    if (key.value->rep != PF_REP_STR)
+        return key;
+    const pf_binding *column = expr->symbol && !expr->symbol->is_param ? expr->symbol->data : NULL;
+    pf_ir *when = pf_ir_and(p, pf_ir_live(p), key.valid);
+    pf_ir_include(p, "compiler/device/drivers/aggregate/string_keys.h");
+    if (column && !column->stored->index && column->stored->width == 4) {
+        pf_ir *loaded =
+            pf_ir_load(p, PF_REP_U64, "pf_load_short_words(tile, $slot, $out)", column->slot);
+        key.value = pf_ir_call(p, when, PF_REP_U64, "pf_column_word(tile, $0, $row, $1)",
+                               PF_ARGS(pf_ir_slot(p, column->slot), loaded));
+    } else {
+        key.value = pf_ir_call(p, when, PF_REP_U64, "pf_key_word(tile, $0)", PF_ARGS(key.value));
+    }
+    return key;
+}
+
 static pf_program *rows_program(const pf_aggregation *a)
 {
     pf_lowering lowering = new_lowering(a);
@@ -102,14 +122,15 @@ static pf_program *rows_program(const pf_aggregation *a)
         a->operands.items[i]->lowered = pf_lower(&lowering, a->operands.items[i]->expr);
     pf_lowered *keys = PF_NEW_ARRAY(a->arena, pf_lowered, a->keys.count);
     for (size_t i = 0; i < a->keys.count; i++)
-        keys[i] = a->keys.items[i]->lowered;
+        keys[i] = key_value(p, a->keys.items[i]->expr, a->keys.items[i]->lowered);
     store_words(p, NULL, "key", pf_pack(p, &a->key, keys), a->key.words);
 
     pf_ir **state = PF_NEW_ARRAY(a->arena, pf_ir *, a->state_words);
     for (size_t i = 0; i < a->foldings.count; i++)
         pf_folding_row(&lowering, a->foldings.items[i], state);
     for (size_t i = 0; i < a->accumulators.count; i++)
-        pf_accumulator_row(p, a->accumulators.items[i], state);
+        pf_accumulator_row(p, a->accumulators.items[i],
+                           a->keys.count ? pf_ir_bool(p, true) : pf_ir_live(p), state);
     store_words(p, NULL, "state", state, a->state_words);
     for (size_t i = 0; i < a->foldings.count; i++)
         if (!a->foldings.items[i]->update)
@@ -124,10 +145,13 @@ static pf_program *merge_program(const pf_aggregation *a)
     pf_program *p = lowering.program;
     pf_ir **sides[2], **state = PF_NEW_ARRAY(a->arena, pf_ir *, a->fold_words);
     for (int side = 0; side < 2; side++) {
-        const char *form = pf_format(a->arena, "pf_merged_state(tile, %d)[$slot]", side);
+        const char *words = pf_format(a->arena, "pf_merged_state(tile, %d)", side);
+        const char *form = pf_format(a->arena, "%s[$slot]", words);
         sides[side] = PF_NEW_ARRAY(a->arena, pf_ir *, a->fold_words);
         for (int i = 0; i < a->fold_words; i++)
-            sides[side][i] = pf_ir_uniform(p, PF_REP_U64, form, (size_t)i);
+            sides[side][i] = a->fold_words > TILE_WORDS
+                                 ? pf_word_at(p, words, i)
+                                 : pf_ir_uniform(p, PF_REP_U64, form, (size_t)i);
     }
     for (size_t i = 0; i < a->foldings.count; i++)
         if (!a->foldings.items[i]->terms)
@@ -149,8 +173,12 @@ static pf_program *import_program(const pf_aggregation *a)
     pf_program *p = lowering.program;
     const pf_symbols *symbols = &a->planner->symbols[PF_SCHEMA_RIGHT];
     pf_lowered *columns = PF_NEW_ARRAY(a->arena, pf_lowered, symbols->count);
-    for (size_t i = 0; i < symbols->count; i++)
-        columns[i] = pf_lower_bound(&lowering, &(pf_expr){.symbol = symbols->items[i]});
+    for (size_t i = 0; i < symbols->count; i++) {
+        const pf_expr column = {.symbol = symbols->items[i]};
+        columns[i] = pf_lower_bound(&lowering, &column);
+        if (i < a->keys.count)
+            columns[i] = key_value(p, &column, columns[i]);
+    }
     store_words(p, NULL, "key", pf_pack(p, &a->key, columns), a->key.words);
     pf_ir **state = PF_NEW_ARRAY(a->arena, pf_ir *, a->state_words);
     columns += a->keys.count;
@@ -168,7 +196,7 @@ static pf_lowered *group_keys(const pf_aggregation *a, pf_program *p)
 {
     pf_ir **words = PF_NEW_ARRAY(a->arena, pf_ir *, a->key.words);
     for (int i = 0; i < a->key.words; i++)
-        words[i] = pf_ir_uniform(p, PF_REP_U64, "pf_group_key(tile)[$slot]", (size_t)i);
+        words[i] = pf_word_at(p, "pf_group_key(tile)", i);
     return pf_unpack(p, &a->key, words);
 }
 
@@ -239,15 +267,31 @@ static void plan_output(const pf_aggregation *a, const char *name, bool is_state
                  "PF_TEXT=1 PF_MEASURE=1");
 }
 
-static const char *state_defines(const pf_aggregation *a)
+/* Whether every fold's merge gives one of its sides. */
+static bool folds_choose(const pf_aggregation *a)
+{
+    for (size_t i = 0; i < a->foldings.count; i++)
+        if (!a->foldings.items[i]->chooses && !a->foldings.items[i]->terms)
+            return false;
+    return true;
+}
+
+static const char *state_defines(const pf_aggregation *a, const pf_operation *op)
 {
     bool has_strings = false;
     for (int i = 0; i < a->fold_words; i++)
         has_strings |= a->is_address[i];
+    int seen_bit = -1;
+    for (size_t i = 0; i < a->foldings.count; i++) {
+        const pf_folding *f = a->foldings.items[i];
+        if (!f->terms && f->packing.words == a->fold_words)
+            seen_bit = f->packing.fields.items[f->state.count].bit;
+    }
     pf_text text = {.arena = a->arena};
-    pf_text_printf(&text, "%s PF_STATE_LIMBS=%d PF_FOLD_STRINGS=%d", layout_defines(a),
-                   a->state_limbs, has_strings);
-    pf_text_puts(&text, " PF_ACCUMULATORS=");
+    pf_text_printf(&text, "%s PF_STATE_LIMBS=%d PF_FOLD_STRINGS=%d PF_HAS_SCRATCH=%d",
+                   layout_defines(a), a->state_limbs, has_strings, op->uses_scratch);
+    pf_text_printf(&text, " PF_FOLDS_CHOOSE=%d PF_SEEN_BIT=%d PF_ACCUMULATORS=", folds_choose(a),
+                   seen_bit);
     for (size_t i = 0; i < a->accumulators.count; i++) {
         const pf_accumulator *it = a->accumulators.items[i];
         pf_text_printf(&text, "{%d,%d,%d,%d,%d},", it->kind & ~PF_OF_COMPLEMENTS, it->word,
@@ -256,11 +300,22 @@ static const char *state_defines(const pf_aggregation *a)
     return text.data;
 }
 
+static int string_keys(const pf_aggregation *a)
+{
+    int count = 0;
+    for (size_t i = 0; i < a->keys.count; i++)
+        count += a->key.fields.items[i].rep == PF_REP_STR;
+    return count;
+}
+
 static pf_tile_shape choose_shape(const pf_aggregation *a, const pf_operation *op)
 {
-    const bool is_light = a->key.words + a->state_words <= LIGHT_WORDS && !a->fold_words;
-    int rows = !a->keys.count ? WHOLE_ROWS : is_light ? 2 * GROUPED_ROWS : GROUPED_ROWS;
-    while (rows > 1 && rows * (a->key.words + a->state_words) > TILE_WORDS)
+    const int words = a->key.words + LOADING_WORDS * string_keys(a) + a->state_words;
+    int rows = !a->keys.count                           ? WHOLE_ROWS
+               : !folds_choose(a)                       ? GROUPED_ROWS / 2
+               : words <= LIGHT_WORDS && !a->fold_words ? 2 * GROUPED_ROWS
+                                                        : GROUPED_ROWS;
+    while (rows > 1 && rows * words > TILE_WORDS)
         rows /= 2;
     pf_tile_shape shape = pf_deeper_shape(op, PF_LONGEST_RUN, a->keys.count ? 8 : 2, rows);
     if (op->has_strings && !op->has_lists && !op->uses_scratch && op->weight < MOST_PAIRED_WEIGHT)
@@ -276,14 +331,14 @@ static void add_aligned_paths(const pf_aggregation *a, const char *prefix, const
     if (shape.run > 1)
         add_path(a, pf_format(a->arena, "%saligned", prefix), unit, header, defines,
                  strcmp(header, "groups.h") == 0 ? "PF_SLICED=0" : "PF_SLICED=0 PF_WHOLE_RUNS=1");
-    add_path(a, pf_format(a->arena, "%sgeneral", prefix), unit, header, defines, "");
+    add_path(a, pf_format(a->arena, "%sgeneral", prefix), unit, header, defines,
+             shape.run == 1 ? "PF_WHOLE_RUNS=1" : "");
 }
 
 static void plan_inputs(const pf_aggregation *a)
 {
     pf_planner *planner = a->planner;
     const char *driver = a->keys.count ? "groups.h" : "whole.h";
-    const char *defines = state_defines(a);
     pf_operation op = pf_planner_operation(planner);
     pf_planner_where(planner, &op, a->where, "pf_where");
     pf_planner_emit(planner, &op, rows_program(a), "pf_make_states");
@@ -292,11 +347,13 @@ static void plan_inputs(const pf_aggregation *a)
     if (merge)
         pf_planner_emit(planner, &op, merge, "pf_merge_folds");
     const pf_unit *unit = pf_planner_unit(planner, &op, shape);
+    const char *defines = state_defines(a, &op);
     pf_planner_fact(planner, "tile_rows", shape.rows);
     pf_planner_fact(planner, "run_rows", shape.run);
     const bool has_few =
         a->keys.count && !a->fold_words && a->key.bits / 32 + a->state_limbs <= MOST_FEW_LIMBS;
-    const char *skipping = pf_format(a->arena, "%s PF_SKIPS=%d", defines, !op.stepped && a->where);
+    const char *skipping = pf_format(a->arena, "%s PF_SKIPS=%d PF_WHOLE_BLOCKS=%d", defines,
+                                     !op.stepped && a->where, 1);
     const int few_threads = op.has_strings ? FEW_THREADS_WITH_STRINGS : FEW_THREADS;
     pf_planner_fact(planner, "few_threads", has_few ? few_threads : 0);
     add_aligned_paths(a, "", unit, driver, a->keys.count ? defines : skipping, shape);
@@ -320,11 +377,8 @@ static void plan_inputs(const pf_aggregation *a)
 
 static void state_facts(const pf_aggregation *a)
 {
-    int string_keys = 0;
-    for (size_t i = 0; i < a->keys.count; i++)
-        string_keys += a->key.fields.items[i].rep == PF_REP_STR;
     pf_planner_fact(a->planner, "key_bits", a->key.bits);
-    pf_planner_fact(a->planner, "string_keys", string_keys);
+    pf_planner_fact(a->planner, "string_keys", string_keys(a));
     pf_planner_fact(a->planner, "state_words", a->state_words);
     pf_planner_fact(a->planner, "state_limbs", a->state_limbs);
     pf_planner_fact(a->planner, "has_folds", a->fold_words > 0);

@@ -16,6 +16,7 @@ typedef struct pf_operand {
     const pf_expr *expr;
     pf_lowered lowered;
     bool is_shared; /* by a key and an argument, or by several arguments */
+    bool is_unit;   /* known to be -1, 0 or 1 */
 } pf_operand;
 
 typedef PF_VECTOR(pf_operand *) pf_operands;
@@ -50,6 +51,7 @@ struct pf_folding {
 
     pf_packing packing; /* the fields, and whether there was a row */
     int word;
+    bool chooses; /* a merge gives one of its sides */
 };
 
 /* The `data` of a PF_EXPR_AGGREGATE, unless its `op` is NULL and that is a key's index. */
@@ -102,8 +104,8 @@ const pf_accumulator *pf_watch_rows(pf_aggregation *a, pf_operands needed);
 /* Where none of the lowered operands is null. */
 pf_ir *pf_all_valid(pf_program *p, pf_operands operands);
 
-/* Puts a row's words in their places. */
-void pf_accumulator_row(pf_program *p, const pf_accumulator *it, pf_ir **state);
+/* Puts a row's words in their places. They are zero unless it is `taken`. */
+void pf_accumulator_row(pf_program *p, const pf_accumulator *it, pf_ir *taken, pf_ir **state);
 
 /* Any I128 as a value of `type`. One that does not fit fails. */
 pf_lowered pf_store_wide(pf_step *s, pf_ir *value, const pf_type *type, pf_fault fault);
@@ -121,6 +123,7 @@ typedef struct pf_fold_rule {
     struct {
         const char *name, *of_row, *merge;
     } fields[7];
+    bool chooses;
 } pf_fold_rule;
 
 /* Finishes checking a call of a built-in, whose `result` is SQL over the rule's fields. */

@@ -7,6 +7,7 @@
 #include <string.h>
 
 enum { FOLDING = 100 }; /* a tag that no accumulator has */
+enum { COUNTER_DEPTH = 8 };
 
 static pf_scope inner_scope(const pf_scope *outer, bool has_udfs)
 {
@@ -83,6 +84,7 @@ static pf_folding *fold_by_rule(pf_scope *outer, const pf_expr *call, const pf_f
 {
     pf_aggregation *a = outer->data;
     pf_folding *f = new_folding(a, ((const pf_aggregate_call *)call->data)->args, rule->skips_from);
+    f->chooses = rule->chooses;
     allocate_steps(a->arena, f, PF_COUNT(rule->fields));
     pf_scope scope = inner_scope(outer, false);
     for (size_t i = 0; i < f->args.count; i++) {
@@ -236,6 +238,30 @@ static bool is_zero(pf_scope *scope, const pf_expr *expr)
                                                 : constant->cell.integer == 0);
 }
 
+/* The greatest magnitude that an integer step can have on a fresh state, or 2 if that may be more
+ * than 1. A field that counts rows then needs no more room than `count` does. */
+static int magnitude(pf_scope *scope, const pf_folding *f, const pf_expr *expr, int depth)
+{
+    if (!pf_type_is_integer(expr->type) || depth > COUNTER_DEPTH)
+        return 2;
+    const pf_expr *constant = pf_constant(scope, expr);
+    if (constant)
+        return constant->cell.integer < -1 || constant->cell.integer > 1
+                   ? 2
+                   : constant->cell.integer != 0;
+    if (expr->kind == PF_EXPR_SYMBOL && (size_t)expr->symbol->data < f->state.count)
+        return magnitude(scope, f, f->init[(size_t)expr->symbol->data], depth + 1);
+    const bool is_choice = pf_expr_is(expr, "if");
+    if (!is_choice && !pf_expr_is(expr, "+") && !pf_expr_is(expr, "cast"))
+        return 2;
+    int most = 0;
+    for (size_t i = is_choice; i < expr->nargs; i++) {
+        const int part = magnitude(scope, f, expr->args[i], depth + 1);
+        most = is_choice ? PF_MAX(most, part) : PF_MIN(most + part, 2);
+    }
+    return most;
+}
+
 static void use_accumulators(pf_scope *scope, pf_folding *f, const int *kinds)
 {
     pf_aggregation *a = scope->data;
@@ -243,6 +269,7 @@ static void use_accumulators(pf_scope *scope, pf_folding *f, const int *kinds)
     f->accumulators = PF_NEW_ARRAY(a->arena, const pf_accumulator *, f->state.count);
     for (size_t i = 0; i < f->state.count; i++) {
         f->terms[i].expr = f->update[i];
+        f->terms[i].is_unit = kinds[i] == PF_SUM && magnitude(scope, f, f->update[i], 0) <= 1;
         f->accumulators[i] = pf_accumulate(a, kinds[i], &f->terms[i], f->needed);
         if (kinds[i] > PF_FLOAT_SUM || !is_zero(scope, f->init[i]))
             f->seen = pf_watch_rows(a, f->needed);

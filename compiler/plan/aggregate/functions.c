@@ -16,11 +16,11 @@ enum { LEAST, GREATEST, LEAST_BY, GREATEST_BY, ANY_ROW, MOMENTS, CO_MOMENTS };
 #define CHOSEN(x, relation) #x, #x, "if(b.y " relation " a.y, b." #x ", a." #x ")"
 
 static const pf_fold_rule rules[] = {
-    [LEAST] = {{"y"}, 0, {{CHOSEN(y, "<")}}},
-    [GREATEST] = {{"y"}, 0, {{CHOSEN(y, ">")}}},
-    [LEAST_BY] = {{"x", "y"}, 1, {{CHOSEN(x, "<")}, {CHOSEN(y, "<")}}},
-    [GREATEST_BY] = {{"x", "y"}, 1, {{CHOSEN(x, ">")}, {CHOSEN(y, ">")}}},
-    [ANY_ROW] = {{"x"}, 1, {{"x", "x", "a.x"}}},
+    [LEAST] = {{"y"}, 0, {{CHOSEN(y, "<")}}, .chooses = true},
+    [GREATEST] = {{"y"}, 0, {{CHOSEN(y, ">")}}, .chooses = true},
+    [LEAST_BY] = {{"x", "y"}, 1, {{CHOSEN(x, "<")}, {CHOSEN(y, "<")}}, .chooses = true},
+    [GREATEST_BY] = {{"x", "y"}, 1, {{CHOSEN(x, ">")}, {CHOSEN(y, ">")}}, .chooses = true},
+    [ANY_ROW] = {{"x"}, 1, {{"x", "x", "a.x"}}, .chooses = true},
     [MOMENTS] = {{"x"}, 0, {{"n", "1D", "a.n + b.n"}, {MEAN(x)}, {PRODUCTS(m2, x, x)}}},
     [CO_MOMENTS] = {{"x", "y"},
                     0,

@@ -67,29 +67,39 @@ pf_ir *pf_word_if(pf_program *p, pf_ir *when, pf_ir *word)
     return pf_ir_select(p, when, word, pf_ir_zero(p, PF_REP_U64));
 }
 
+/* A shift is an operand, so that the steps of a wide key differ only in numbers, and share code. */
+static pf_ir *shifted(pf_program *p, const char *form, pf_ir *word, int bit)
+{
+    pf_ir *by = pf_ir_int(p, PF_REP_I32, bit % WORD_BITS);
+    return bit % WORD_BITS ? pf_ir_call(p, NULL, PF_REP_U64, form, PF_ARGS(word, by)) : word;
+}
+
+pf_ir *pf_word_at(pf_program *p, const char *words, int index)
+{
+    return pf_ir_load(p, PF_REP_U64, pf_format(p->arena, "$out[0] = %s[$slot]", words),
+                      (size_t)index);
+}
+
 static void put(pf_program *p, pf_ir **words, int bit, pf_ir *bits)
 {
     pf_ir **word = &words[bit / WORD_BITS];
-    const char *form = pf_format(p->arena, "$0 | $1 << %d", bit % WORD_BITS);
-    *word = *word             ? pf_ir_call(p, NULL, PF_REP_U64, form, PF_ARGS(*word, bits))
-            : bit % WORD_BITS ? word_of(p, pf_format(p->arena, "$0 << %d", bit % WORD_BITS), bits)
-                              : bits;
+    bits = shifted(p, "$0 << $1", bits, bit);
+    *word = *word ? pf_ir_call(p, NULL, PF_REP_U64, "$0 | $1", PF_ARGS(*word, bits)) : bits;
 }
 
 /* Gives one word, or two. */
 static void split(pf_program *p, bool is_key, pf_lowered x, pf_ir **parts)
 {
     pf_rep rep = x.value->rep;
-    if (rep == PF_REP_STR && is_key) {
-        parts[0] = pf_ir_call(p, pf_ir_and(p, pf_ir_live(p), x.valid), PF_REP_U64,
-                              "pf_word_of_string(tile, $0)", PF_ARGS(x.value));
-    } else if (rep == PF_REP_STR) {
+    if (rep == PF_REP_STR) {
         pf_split_string(p, x.value, parts);
     } else if (rep == PF_REP_I128) {
         parts[0] = word_of(p, "(uint64_t)$0", x.value);
         parts[1] = word_of(p, "(uint64_t)($0 >> 64)", x.value);
     } else if (is_key && (rep == PF_REP_F32 || rep == PF_REP_F64)) {
         parts[0] = pf_bits_of(p, pf_ir_call(p, NULL, rep, "$0 == 0 ? 0 : $0", PF_ARGS(x.value)));
+    } else if (rep == PF_REP_F64) {
+        parts[0] = word_of(p, "__double_as_longlong($0)", x.value);
     } else {
         parts[0] = pf_bits_of(p, x.value);
     }
@@ -113,10 +123,7 @@ pf_ir **pf_pack(pf_program *p, const pf_packing *packing, const pf_lowered *valu
 
 static pf_ir *take(pf_program *p, pf_ir *const *words, int bit, pf_rep rep)
 {
-    pf_ir *word = words[bit / WORD_BITS];
-    if (bit % WORD_BITS)
-        word = word_of(p, pf_format(p->arena, "$0 >> %d", bit % WORD_BITS), word);
-    return pf_from_bits(p, rep, word);
+    return pf_from_bits(p, rep, shifted(p, "$0 >> $1", words[bit / WORD_BITS], bit));
 }
 
 pf_lowered *pf_unpack(pf_program *p, const pf_packing *packing, pf_ir *const *words)
@@ -130,8 +137,8 @@ pf_lowered *pf_unpack(pf_program *p, const pf_packing *packing, pf_ir *const *wo
                    : field->nullable ? pf_ir_call(p, NULL, PF_REP_BOOL, "$0 != 0", own, 1)
                                      : pf_ir_bool(p, true);
         if (field->rep == PF_REP_STR && packing->is_key)
-            x->value = pf_ir_uniform(p, PF_REP_STR, "pf_group_string(tile, $slot)",
-                                     (size_t)(field->bit / WORD_BITS));
+            x->value = pf_ir_load(p, PF_REP_STR, "$out[0] = pf_group_string(tile, $slot)",
+                                  (size_t)(field->bit / WORD_BITS));
         else if (field->rep == PF_REP_STR)
             x->value = pf_join_string(p, own);
         else if (field->rep == PF_REP_I128)

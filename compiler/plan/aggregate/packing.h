@@ -19,7 +19,7 @@ typedef struct pf_packing {
 /* Gives the fields their places, each aligned to its width. */
 void pf_packing_arrange(pf_packing *packing);
 
-/* Returns the words. */
+/* Returns the words. A string in a key is given as its word. */
 pf_ir **pf_pack(pf_program *p, const pf_packing *packing, const pf_lowered *values);
 
 /* Returns the values. A key's words must be those of the group being written. */
@@ -32,6 +32,10 @@ pf_ir *pf_from_bits(pf_program *p, pf_rep rep, pf_ir *bits);
 /* Between a string and its two words in a state. */
 void pf_split_string(pf_program *p, pf_ir *string, pf_ir **words);
 pf_ir *pf_join_string(pf_program *p, pf_ir *const *words);
+
+/* For a tile of one row: an element of `words`, which is C for a key's or a state's. It counts as a
+ * column, so that a wide state falls into short steps that share their code. */
+pf_ir *pf_word_at(pf_program *p, const char *words, int index);
 
 /* `word` where `when` holds, and zero elsewhere. */
 pf_ir *pf_word_if(pf_program *p, pf_ir *when, pf_ir *word);

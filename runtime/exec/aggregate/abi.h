@@ -14,7 +14,7 @@
 #define PF_SKETCH_BITS 11
 
 /* A block's shared memory holds a preamble, and then its index, places, stages and cursors. */
-#define PF_PREAMBLE_BYTES 208
+#define PF_PREAMBLE_BYTES 224
 
 /* A key of up to this many bits shares an entry's first word with its status. */
 #define PF_HEAD_BITS 62
@@ -39,7 +39,9 @@ typedef struct pf_group_table {
     uint32_t *list; /* unless NULL, takes the number of each entry as it is made */
     pf_tally *tally;
     uint32_t capacity, string_capacity;
-    uint32_t probes; /* a search this long finds the table full */
+    uint32_t probes;      /* a search this long finds the table full */
+    uint32_t most_listed; /* and so does a longer list than this */
+    uint32_t has_annex;   /* an entry for each place in the list, not zeroed, for complete groups */
 } pf_group_table;
 
 /* Rows that wait, by ranges of their hash, for a second pass. Each block of the first pass has a
@@ -48,7 +50,8 @@ typedef struct pf_spill {
     uint32_t *records;
     uint32_t *sizes; /* of the buckets, by partition and then by block */
     uint32_t partitions, writers, bucket_capacity;
-    uint32_t stage; /* records that can wait in shared memory for each bucket: 0, or 2, 4 or 8 */
+    uint32_t stage;  /* records that can wait in shared memory for each bucket: 0, or 2, 4... 64 */
+    uint32_t groups; /* that a partition is expected to have */
 } pf_spill;
 
 typedef struct pf_segment_offsets {
@@ -68,13 +71,13 @@ typedef struct pf_group_args {
     uint32_t *sketch; /* HyperLogLog registers, zeroed */
 } pf_group_args;
 
-/* For an aggregation without keys. Each warp, and each 32 of a level, has a partial and a ticket.
- */
+/* For an aggregation without keys. Each block leaves a state in `totals`. A lone block can first
+ * add the partial states that others left. */
 typedef struct pf_whole_args {
-    uint64_t *entry;
-    uint64_t *partials;
-    uint32_t *tickets; /* zeroed */
+    uint64_t *totals;
+    const uint64_t *partials;
     int64_t begin, end;
+    uint32_t partial_count;
 } pf_whole_args;
 
 /* Each block takes `part_size` entries, a multiple of PF_BLOCK. */
@@ -97,6 +100,11 @@ typedef struct pf_output_args {
     const uint32_t *list; /* the entries to write; NULL: the first `rows` */
     int64_t rows;
     int32_t is_early; /* `rows` is only what there is room for: the table's tally has the number */
+
+    /* Unless NULL, on the host: for each output, a byte for each warp, which gets its valid rows.
+     */
+    uint8_t *valid_counts;
+    uint32_t first_output, outputs;
 } pf_output_args;
 
 #endif

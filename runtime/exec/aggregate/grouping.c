@@ -5,9 +5,9 @@
 #include <string.h>
 
 enum {
-    GUESSED_PROBES = 32, /* the search that ends a guess, when the table is about half full */
+    GUESSED_PROBES = 64,
     SIZED_PROBES = 512,
-    EARLY_ROWS = PF_BLOCK,
+    FEW_GROUPS = 4096,
     SKETCH_BYTES = sizeof(uint32_t) << PF_SKETCH_BITS
 };
 
@@ -29,16 +29,20 @@ static pf_status group_whole(pf_grouping *g)
 {
     const int64_t rows = g->job->header->rows, aligned = aligned_rows(g);
     const char *path = aligned ? "aligned" : "general", *entry = "pf_aggregate_whole";
-    pf_shape shape = pf_tile_grid(rows, g->sizes.tile_rows);
+    pf_shape shape = pf_tile_grid(PF_MAX(rows, 1), g->sizes.tile_rows);
     pf_whole_args args = {.end = aligned ? aligned : rows};
-    PF_TRY(pf_grouping_prepare(g, path, args.end < rows ? "general" : NULL));
-    PF_TRY(pf_keep_resident(g, path, entry, &shape));
-    PF_TRY(pf_begin_whole(g, shape, &args));
+    const char *last_path = args.end < rows ? "general" : path;
+    uint64_t *state;
+    PF_TRY(pf_grouping_prepare(g, path, last_path));
+    PF_TRY(pf_keep_resident(g, path, entry, pf_whole_waves(&g->sizes, shape), &shape));
+    PF_TRY(pf_begin_whole(g, shape.blocks, &state));
+    const bool is_last = shape.blocks == 1 && args.end == rows;
+    args.totals = is_last ? state : state + g->sizes.entry_words;
     PF_TRY(pf_grouping_launch(g, path, entry, shape, &args));
-    args.begin = args.end;
-    args.end = rows;
-    PF_TRY(pf_grouping_launch(g, "general", entry, (pf_shape){args.begin < rows, PF_BLOCK}, &args));
-    return g->job->uses_scratch ? pf_job_wait(g->job) : PF_OK;
+    args = (pf_whole_args){state, args.totals, args.end, rows, shape.blocks};
+    PF_TRY(pf_grouping_launch(g, last_path, entry, (pf_shape){!is_last, PF_BLOCK}, &args));
+    PF_TRY(g->job->uses_scratch ? pf_job_wait(g->job) : PF_OK);
+    return pf_write_early(g);
 }
 
 /* Launches on the next rows to `end`, `step` at a time. `second` takes each launch's buckets. */
@@ -64,12 +68,21 @@ static pf_status add_directly(pf_grouping *g, const char *path)
                     NULL);
 }
 
-/* With room for every row to be a group, no search is cut short. */
+/* With room for every row to be a group, no search is cut short. Entries are listed as they are
+ * made while that is quicker, which is while they are few. */
 static pf_table_plan table_for(const pf_grouping *g, int64_t groups, uint32_t probes)
 {
     const int64_t rows = g->job->header->rows, capacity = 2 * PF_MIN(groups, rows) + 1;
     return (pf_table_plan){capacity, capacity, groups >= rows ? UINT32_MAX : probes,
-                           PF_MIN(groups, rows) <= 4 * pf_cheap_groups(&g->sizes)};
+                           PF_MIN(groups, rows) <= 4 * pf_cheap_groups(&g->sizes) ? capacity : 0};
+}
+
+/* One that is full as soon as it has more than `groups`. */
+static pf_table_plan guessed_table(const pf_grouping *g, int64_t groups)
+{
+    pf_table_plan plan = table_for(g, groups, GUESSED_PROBES);
+    plan.listed = groups;
+    return plan;
 }
 
 static pf_status try_few(pf_grouping *g, pf_shape shape, bool *full)
@@ -78,38 +91,41 @@ static pf_status try_few(pf_grouping *g, pf_shape shape, bool *full)
                   end = aligned ? aligned : rows;
     const char *path = aligned ? "few_aligned" : "few_general", *entry = "pf_aggregate_few";
     PF_TRY(pf_grouping_prepare(g, path, end < rows ? "few_general" : NULL));
-    PF_TRY(pf_keep_resident(g, path, entry, &shape));
-    pf_table_plan plan = table_for(g, 16 * EARLY_ROWS, GUESSED_PROBES);
-    plan.lists = true;
-    PF_TRY(pf_begin_table(g, plan));
+    PF_TRY(pf_keep_resident(g, path, entry, 1, &shape));
+    PF_TRY(pf_begin_table(g, guessed_table(g, FEW_GROUPS)));
     PF_TRY(add_rows(g, path, entry, shape, end, PF_LAUNCH_ROWS, NULL));
     shape.blocks = 1;
     PF_TRY(add_rows(g, "few_general", entry, shape, rows, PF_LAUNCH_ROWS, NULL));
-    PF_TRY(pf_write_early(g, EARLY_ROWS));
+    PF_TRY(pf_write_early(g));
     return pf_end_table(g, rows, full);
 }
 
-static pf_status try_direct(pf_grouping *g, int64_t groups, uint32_t probes, bool *full)
+static pf_status try_direct(pf_grouping *g, pf_table_plan plan, bool *full)
 {
     const char *path = is_aligned(g) ? "aligned" : "general";
-    const pf_table_plan plan = table_for(g, groups, probes);
     g->args.spill = (pf_spill){0};
-    PF_TRY(pf_grouping_prepare(g, path, plan.lists ? NULL : "listing"));
+    PF_TRY(pf_grouping_prepare(g, path, plan.listed ? NULL : "listing"));
     PF_TRY(pf_begin_table(g, plan));
     PF_TRY(add_directly(g, path));
+    PF_TRY(plan.listed ? pf_write_early(g) : PF_OK);
     return pf_end_table(g, g->job->header->rows, full);
 }
 
 static pf_status try_sized(pf_grouping *g, int64_t groups, bool *full)
 {
     const int64_t rows = g->job->header->rows, step = pf_spill_step(&g->sizes, groups, rows);
-    if (!step)
-        return try_direct(g, groups, SIZED_PROBES, full);
     pf_table_plan plan = table_for(g, groups, SIZED_PROBES);
-    plan.lists = false;
-    PF_TRY(pf_grouping_prepare(g, "spill", "listing"));
-    PF_TRY(pf_begin_table(g, plan));
+    if (!step)
+        return try_direct(g, plan, full);
     pf_shape shape = pf_size_first_pass(&g->sizes, groups, step, &g->args);
+
+    /* In one step the second pass completes its groups, and only those that overflow are hashed. */
+    plan.listed = 0;
+    if (step >= rows && pf_suits_annex(&g->sizes, groups))
+        plan = (pf_table_plan){groups / 2 + 1, plan.strings, SIZED_PROBES,
+                               PF_MIN(groups + groups / 4, rows), .has_annex = true};
+    PF_TRY(pf_grouping_prepare(g, "spill", plan.listed ? NULL : "listing"));
+    PF_TRY(pf_begin_table(g, plan));
     pf_spill *spill = &g->args.spill;
     size_t buckets = (size_t)spill->writers * spill->partitions;
     PF_TRY(pf_job_temporary(g->job, buckets * sizeof(uint32_t), &spill->sizes));
@@ -126,8 +142,9 @@ static pf_status estimate_groups(pf_grouping *g, int64_t *out)
     const pf_device_ops *ops = job->queue.device->ops;
     pf_shape shape = pf_tile_grid(job->header->rows, g->sizes.tile_rows);
     int64_t *sketch;
-    PF_TRY(pf_keep_resident(g, "many", "pf_sketch_keys", &shape));
-    PF_TRY(pf_zeroed(job, SKETCH_BYTES, 0, &g->args.sketch));
+    PF_TRY(pf_keep_resident(g, "many", "pf_sketch_keys", 1, &shape));
+    PF_TRY(pf_job_temporary(job, SKETCH_BYTES, &g->args.sketch));
+    PF_TRY(pf_job_fill(job, g->args.sketch, 0, SKETCH_BYTES));
     PF_TRY(pf_grouping_launch(g, "many", "pf_sketch_keys", shape, &g->args));
     PF_TRY(pf_job_words(job, SKETCH_BYTES / sizeof *sketch, &sketch));
     PF_TRY(ops->copy(&job->queue, sketch, g->args.sketch, SKETCH_BYTES, PF_TO_HOST, job->err));
@@ -141,15 +158,15 @@ pf_status pf_group_rows(pf_grouping *g, int64_t expected)
     const int64_t rows = g->job->header->rows, cheap = pf_cheap_groups(&g->sizes);
     if (!g->sizes.has_keys)
         return group_whole(g);
-    const int64_t guess = pf_one_pass_groups(&g->sizes);
+    const int64_t guess = pf_one_pass_groups(&g->sizes, rows);
     bool full = rows > 0;
     pf_shape few = pf_size_few(&g->sizes, rows, expected, &g->args);
     if (few.blocks)
         PF_TRY(try_few(g, few, &full));
     if (full && rows <= 4 * cheap)
-        PF_TRY(try_direct(g, rows, SIZED_PROBES, &full));
+        PF_TRY(try_direct(g, table_for(g, rows, SIZED_PROBES), &full));
     else if (full && expected <= guess)
-        PF_TRY(try_direct(g, guess, GUESSED_PROBES, &full));
+        PF_TRY(try_direct(g, guessed_table(g, guess), &full));
     else if (full)
         PF_TRY(try_sized(g, expected + expected / 4, &full));
     int64_t groups = 0;
@@ -221,18 +238,20 @@ pf_status pf_group_states(pf_grouping *g, const pf_batch *states, size_t count)
     int64_t rows = job->header->rows;
     for (size_t i = 0; i < count; i++)
         rows += states[i].array.array.length;
-    pf_shape shape = pf_tile_grid(rows, 1);
     pf_whole_args whole = {0};
     PF_TRY(pf_grouping_prepare(g, "merge", has_keys ? "listing" : NULL));
     PF_TRY(has_keys ? pf_begin_table(g, (pf_table_plan){2 * rows + 1, 2 * rows + 1, UINT32_MAX})
-                    : pf_begin_whole(g, shape, &whole));
+                    : pf_begin_whole(g, 0, &whole.totals));
+    whole.partials = whole.totals;
     for (size_t i = 0; i < PF_MAX(count, 1); i++) {
         if (count)
             bind_state(job, &states[i].array.array);
         whole.end = job->header->rows;
+        whole.partial_count = i > 0;
         PF_TRY(has_keys ? pf_grouping_launch(g, "merge", "pf_merge_groups",
                                              pf_tile_grid(job->header->rows, 1), &g->args.table)
-                        : pf_grouping_launch(g, "merge", "pf_aggregate_whole", shape, &whole));
+                        : pf_grouping_launch(g, "merge", "pf_aggregate_whole",
+                                             (pf_shape){1, PF_BLOCK}, &whole));
     }
     bool full;
     return has_keys ? pf_end_table(g, rows, &full) : PF_OK;

@@ -9,18 +9,22 @@ enum {
     STATIC_SHARED_BYTES = 1024,  /* left for the operation */
     INDEX_QUARTERS = 9,          /* of an index entry, for each place */
     SPARE_INDEX_BYTES = 1024,
+    MOST_WAVES = 4,
+    WAVE_TILES = 64, /* of a whole block, for each multiprocessor */
 
     /* Loads in flight need the part of a multiprocessor's memory that is not shared. */
     FEW_SHARED_BYTES = 76 << 10,
     FEW_INDEX_BYTES = 8 << 10,
 
-    /* Buckets hold this many rows for each group, so that memory follows the groups; or this share
-     * of the device's memory, so that launches are long. */
+    /* A step takes this many rows for each group, so that memory follows the groups; or as many as
+     * fill this share of the device's memory, so that launches are long. Buckets have room for
+     * twice their share, since keys are uneven. */
     ROWS_A_GROUP = 16,
-    LEAST_SHARE_OF_MEMORY = 256,
+    LEAST_SHARE_OF_MEMORY = 48,
     FIRST_PASS_PLACES = 512, /* for the frequent keys */
     FIRST_PASS_INDEX_BYTES = 16 << 10,
-    MOST_STAGED = 8,
+    MOST_STAGED = 64,
+    CURSOR_BYTES = 2 * LIMB,
     SPARE_RECORDS = 64
 };
 
@@ -83,11 +87,18 @@ static size_t most_places(const pf_group_sizes *sizes)
            (4 * sizes->place_bytes + INDEX_QUARTERS * sizeof(uint16_t));
 }
 
-int64_t pf_one_pass_groups(const pf_group_sizes *sizes)
+int64_t pf_one_pass_groups(const pf_group_sizes *sizes, int64_t rows)
 {
     const int64_t places = (int64_t)most_places(sizes);
-    return places < FIRST_PASS_PLACES ? pf_cheap_groups(sizes)
-                                      : PF_MIN(pf_cheap_groups(sizes), places + places / 4);
+    return places < FIRST_PASS_PLACES || !pf_is_large_batch(sizes, rows) ? pf_cheap_groups(sizes)
+                                                                         : places;
+}
+
+/* Multiprocessors differ in speed, and more waves let the quick ones take more. */
+int pf_whole_waves(const pf_group_sizes *sizes, pf_shape tiles)
+{
+    const uint32_t waves = tiles.blocks / (uint32_t)sizes->device->multiprocessors / WAVE_TILES;
+    return (int)PF_MAX(PF_MIN(waves, MOST_WAVES), 1);
 }
 
 static uint32_t lay_out_largest(const pf_group_sizes *sizes, size_t wanted, pf_group_args *args)
@@ -108,15 +119,11 @@ pf_shape pf_size_few(const pf_group_sizes *sizes, int64_t rows, int64_t groups, 
                       lay_out(sizes, FEW_INDEX_BYTES, places, 0, args)};
 }
 
-/* At most a block for each multiprocessor, of as few threads as `rows` can occupy. */
+/* At most a block for each multiprocessor. */
 static pf_shape grid_for(const pf_group_sizes *sizes, int64_t rows)
 {
-    const int64_t tiles = PF_CEIL_DIV(rows, sizes->tile_rows),
-                  most = sizes->device->multiprocessors;
-    uint32_t threads = 4 * WARP;
-    while (threads < PF_GROUP_THREADS && threads * most < tiles)
-        threads *= 2;
-    return (pf_shape){(uint32_t)PF_MIN(PF_CEIL_DIV(tiles, threads), most), threads};
+    const int64_t blocks = PF_CEIL_DIV(rows, sizes->tile_rows * PF_GROUP_THREADS);
+    return (pf_shape){(uint32_t)PF_MIN(blocks, sizes->device->multiprocessors), PF_GROUP_THREADS};
 }
 
 pf_shape pf_size_direct(const pf_group_sizes *sizes, int64_t rows, pf_group_args *args)
@@ -127,10 +134,34 @@ pf_shape pf_size_direct(const pf_group_sizes *sizes, int64_t rows, pf_group_args
     return shape;
 }
 
+/* The first pass's shared memory for rings and cursors. */
+static size_t bucket_room(const pf_group_sizes *sizes)
+{
+    const size_t table_bytes = FIRST_PASS_INDEX_BYTES + FIRST_PASS_PLACES * sizes->place_bytes;
+    return shared_bytes(sizes) - PF_MIN(table_bytes, shared_bytes(sizes) * 3 / 4);
+}
+
+static int64_t partition_groups(const pf_group_sizes *sizes)
+{
+    return (int64_t)most_places(sizes) * 3 / 4;
+}
+
+/* Those that the second pass's tables can hold, with the most partitions. */
+static int64_t two_pass_groups(const pf_group_sizes *sizes)
+{
+    return (int64_t)(bucket_room(sizes) / CURSOR_BYTES) * partition_groups(sizes);
+}
+
+bool pf_suits_annex(const pf_group_sizes *sizes, int64_t groups)
+{
+    const int64_t one_wave = sizes->device->multiprocessors * partition_groups(sizes);
+    return groups > one_wave / 4 && groups <= two_pass_groups(sizes);
+}
+
 int64_t pf_spill_step(const pf_group_sizes *sizes, int64_t groups, int64_t rows)
 {
     const pf_device *device = sizes->device;
-    if (!pf_is_large_batch(sizes, rows) || rows < 2 * groups ||
+    if (!pf_is_large_batch(sizes, rows) || (rows < 2 * groups && groups > two_pass_groups(sizes)) ||
         most_places(sizes) < FIRST_PASS_PLACES)
         return 0;
     const size_t least = device->memory_bytes / LEAST_SHARE_OF_MEMORY / sizes->record_bytes;
@@ -146,22 +177,23 @@ pf_shape pf_size_first_pass(const pf_group_sizes *sizes, int64_t groups, int64_t
     pf_shape shape = grid_for(sizes, rows);
     if (shape.blocks % WARP < shape.blocks / 8)
         shape.blocks -= shape.blocks % WARP;
-    const int64_t wave = sizes->device->multiprocessors, fit = (int64_t)most_places(sizes) * 3 / 4;
-    const size_t table_bytes = FIRST_PASS_INDEX_BYTES + FIRST_PASS_PLACES * sizes->place_bytes;
-    const size_t room = shared_bytes(sizes) - PF_MIN(table_bytes, shared_bytes(sizes) * 3 / 4);
+    const int64_t wave = sizes->device->multiprocessors, fit = partition_groups(sizes);
+    const size_t room = bucket_room(sizes);
     const size_t places =
         (shared_bytes(sizes) - room - FIRST_PASS_INDEX_BYTES) / sizes->place_bytes;
     const size_t partitions =
-        PF_MIN((size_t)(PF_CEIL_DIV(groups, fit * wave) * wave), room / (8 * LIMB));
+        PF_MIN((size_t)(PF_CEIL_DIV(groups, fit * wave) * wave), room / CURSOR_BYTES);
     const int64_t even = rows / shape.blocks / (int64_t)partitions;
 
     uint32_t stage = MOST_STAGED;
-    while (partitions * (stage * sizes->record_bytes + 2 * LIMB) > room)
+    while (partitions * (stage * sizes->record_bytes + CURSOR_BYTES) > room)
         stage = stage > 2 ? stage / 2 : 0;
-    args->spill = (pf_spill){.partitions = (uint32_t)partitions,
-                             .writers = shape.blocks,
-                             .bucket_capacity = (uint32_t)(even + even / 8 + SPARE_RECORDS) / 8 * 8,
-                             .stage = stage};
+    args->spill =
+        (pf_spill){.partitions = (uint32_t)partitions,
+                   .writers = shape.blocks,
+                   .bucket_capacity = (uint32_t)(even + PF_MAX(even, SPARE_RECORDS)) / 8 * 8,
+                   .stage = stage,
+                   .groups = (uint32_t)(groups / (int64_t)partitions)};
     shape.shared_bytes = lay_out(sizes, FIRST_PASS_INDEX_BYTES, places, (uint32_t)partitions, args);
     return shape;
 }

@@ -26,8 +26,14 @@ bool pf_is_large_batch(const pf_group_sizes *sizes, int64_t rows);
 /* The groups of a table that costs next to nothing to clear. */
 int64_t pf_cheap_groups(const pf_group_sizes *sizes);
 
-/* Those for which one pass is about as quick as two. */
-int64_t pf_one_pass_groups(const pf_group_sizes *sizes);
+/* Those for which one pass over so many rows is quicker than sketching them and taking two. */
+int64_t pf_one_pass_groups(const pf_group_sizes *sizes, int64_t rows);
+
+/* Without keys: how many waves of blocks should share the tiles of this grid. */
+int pf_whole_waves(const pf_group_sizes *sizes, pf_shape tiles);
+
+/* Whether the second pass's tables hold so many, and have no room for copies of them. */
+bool pf_suits_annex(const pf_group_sizes *sizes, int64_t groups);
 
 /* Each of these lays out a block's shared memory in `args`, and gives the grid. The first gives no
  * blocks if the kernel, or so many `groups`, cannot take that strategy. */

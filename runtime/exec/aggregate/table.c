@@ -4,7 +4,13 @@
 
 #include <string.h>
 
-enum { WARP = 32, STRING_PADDING = 16, MOST_PARTS = 2048, MOST_LEVELS = 8, SCRATCH_A_STRING = 12 };
+enum {
+    WARP = 32,
+    TALLY_BYTES = PF_ROUND_UP(sizeof(pf_tally), 128),
+    STRING_PADDING = 16,
+    MOST_PARTS = 2048,
+    SCRATCH_A_STRING = 12
+};
 
 static const struct {
     const char *write, *measure;
@@ -40,7 +46,7 @@ pf_status pf_grouping_prepare(const pf_grouping *g, const char *path, const char
         paths[count++] = outputs[g->output].measure;
     if (writes_strings(g, true))
         paths[count++] = "support";
-    if (other)
+    if (other && other != path)
         paths[count++] = other;
     return pf_kernel_prepare(g->job->kernel, &g->job->queue, paths, count, g->job->err);
 }
@@ -55,7 +61,7 @@ pf_status pf_grouping_launch(const pf_grouping *g, const char *path, const char 
     return PF_OK;
 }
 
-pf_status pf_keep_resident(const pf_grouping *g, const char *path, const char *entry,
+pf_status pf_keep_resident(const pf_grouping *g, const char *path, const char *entry, int waves,
                            pf_shape *shape)
 {
     pf_job *job = g->job;
@@ -67,35 +73,26 @@ pf_status pf_keep_resident(const pf_grouping *g, const char *path, const char *e
     PF_TRY(pf_kernel_function(job->kernel, &job->queue, path, entry, &function, job->err));
     PF_TRY(
         device->ops->blocks_per_multiprocessor(&job->queue, function, *shape, &blocks, job->err));
-    shape->blocks = PF_MIN(shape->blocks, (uint32_t)(PF_MAX(blocks, 1) * device->multiprocessors));
+    shape->blocks =
+        PF_MIN(shape->blocks, (uint32_t)(waves * PF_MAX(blocks, 1) * device->multiprocessors));
     return PF_OK;
 }
 
-pf_status pf_zeroed(pf_job *job, size_t zeroed, size_t more, void *out)
+pf_status pf_begin_whole(pf_grouping *g, uint32_t partials, uint64_t **state)
 {
-    void *memory;
-    PF_TRY(pf_job_temporary(job, zeroed + more, &memory));
-    memcpy(out, &memory, sizeof memory);
-    return pf_job_fill(job, memory, 0, zeroed);
-}
-
-pf_status pf_begin_whole(pf_grouping *g, pf_shape shape, pf_whole_args *args)
-{
-    const size_t warps = shape.blocks * (PF_BLOCK / WARP), words = g->sizes.entry_words;
-    const size_t parents = warps / (WARP - 1) + MOST_LEVELS;
-    PF_TRY(pf_zeroed(g->job, (words + parents) * sizeof(uint64_t),
-                     (warps + parents) * words * sizeof(uint64_t), &args->entry));
-    args->tickets = (uint32_t *)(args->entry + words);
-    args->partials = args->entry + words + parents;
-    g->groups = (pf_output_args){{args->entry}, .rows = 1};
+    const size_t bytes = (1 + (size_t)partials) * g->sizes.entry_words * sizeof(uint64_t);
+    g->groups = (pf_output_args){.rows = 1};
+    PF_TRY(pf_job_temporary(g->job, bytes + STRING_PADDING, &g->groups.table.entries));
+    *state = g->groups.table.entries + 1;
     return PF_OK;
 }
 
 pf_status pf_begin_table(pf_grouping *g, pf_table_plan plan)
 {
-    const size_t capacity = (size_t)plan.capacity;
+    const size_t capacity = (size_t)plan.capacity,
+                 entries = capacity + (size_t)(plan.has_annex ? plan.listed : 0);
     const size_t strings = (size_t)plan.strings * g->sizes.string_keys;
-    if (PF_MAX(capacity, strings) >= UINT32_MAX)
+    if (PF_MAX(entries, strings) >= UINT32_MAX)
         return pf_fail(g->job->err, PF_ERR_UNSUPPORTED,
                        "the aggregation has too many groups: the limit is about 2^31");
     if (g->job->uses_scratch)
@@ -103,14 +100,19 @@ pf_status pf_begin_table(pf_grouping *g, pf_table_plan plan)
     pf_group_table *table = &g->args.table;
     *table = (pf_group_table){.capacity = (uint32_t)capacity,
                               .string_capacity = (uint32_t)strings,
-                              .probes = plan.probes};
-    const size_t bytes = strings * sizeof(pf_interned) +
-                         capacity * g->sizes.entry_words * sizeof(uint64_t) + STRING_PADDING +
-                         sizeof(pf_tally);
-    PF_TRY(pf_zeroed(g->job, bytes, plan.lists ? capacity * sizeof(uint32_t) : 0, &table->strings));
-    table->entries = (uint64_t *)(table->strings + strings);
-    table->tally = (pf_tally *)((char *)table->strings + bytes) - 1;
-    table->list = plan.lists ? (uint32_t *)(table->tally + 1) : NULL;
+                              .probes = plan.probes,
+                              .most_listed = (uint32_t)plan.listed,
+                              .has_annex = plan.has_annex};
+    const size_t entry_bytes = g->sizes.entry_words * sizeof(uint64_t);
+    const size_t entries_at = TALLY_BYTES + strings * sizeof(pf_interned);
+    const size_t list_at = entries_at + entries * entry_bytes + STRING_PADDING;
+    char *memory;
+    PF_TRY(pf_job_temporary(g->job, list_at + (size_t)plan.listed * sizeof(uint32_t), &memory));
+    PF_TRY(pf_job_fill(g->job, memory, 0, entries_at + capacity * entry_bytes));
+    table->tally = (pf_tally *)memory;
+    table->strings = (pf_interned *)(memory + TALLY_BYTES);
+    table->entries = (uint64_t *)(memory + entries_at);
+    table->list = plan.listed ? (uint32_t *)(memory + list_at) : NULL;
     g->groups = (pf_output_args){*table, table->list, plan.capacity};
     PF_TRY(pf_job_words(g->job, 2, &g->args.full));
     g->args.total = g->args.full + 1;
@@ -132,31 +134,46 @@ static pf_status launch_writer(const pf_grouping *g, const pf_output_args *group
 }
 
 /* Strings would need a wait of their own. */
-pf_status pf_write_early(pf_grouping *g, int64_t rows)
-{
-    pf_output_args groups = g->groups;
-    groups.rows = rows;
-    groups.is_early = true;
-    g->written = g->output == PF_GROUP_RESULTS && !writes_strings(g, false);
-    return g->written ? launch_writer(g, &groups) : PF_OK;
-}
-
-/* Cuts what was written early down to the groups, or drops it. */
-static void settle_early_output(pf_grouping *g, bool full)
+pf_status pf_write_early(pf_grouping *g)
 {
     pf_job *job = g->job;
-    struct ArrowArray *output = &job->output.array;
-    g->written = !full && g->groups.rows <= output->length;
-    if (!g->written) {
-        memset(&job->slots[job->first_output], 0, (size_t)output->n_children * sizeof(pf_slot));
-        output->release(output);
-        return;
-    }
+    const size_t count = job->signature->schemas[PF_SCHEMA_OUTPUT].count;
+    g->written = g->output == PF_GROUP_RESULTS && !writes_strings(g, false) &&
+                 count <= PF_MAILBOX_WORDS - job->words_used;
+    if (!g->written)
+        return PF_OK;
+    pf_output_args groups = g->groups;
+    groups.is_early = g->sizes.has_keys;
+    groups.rows = groups.is_early ? PF_BLOCK : 1;
+    groups.first_output = (uint32_t)job->first_output;
+    groups.outputs = (uint32_t)count;
+    int64_t *words;
+    PF_TRY(pf_job_words(job, count, &words));
+    g->valid_counts = groups.valid_counts = memset(words, 0, count * sizeof *words);
+    return launch_writer(g, &groups);
+}
+
+static void drop_early_output(pf_grouping *g)
+{
+    struct ArrowArray *output = &g->job->output.array;
+    memset(&g->job->slots[g->job->first_output], 0, (size_t)output->n_children * sizeof(pf_slot));
+    output->release(output);
+    g->written = false;
+}
+
+/* After a wait, cuts what was written early down to the groups. */
+static void keep_early_output(const pf_grouping *g)
+{
+    struct ArrowArray *output = &g->job->output.array;
     output->length = g->groups.rows;
     for (int64_t i = 0; i < output->n_children; i++) {
-        output->children[i]->length = output->length;
-        output->children[i]->null_count = PF_MIN(output->children[i]->null_count, output->length);
+        struct ArrowArray *column = output->children[i];
+        column->length = output->length;
+        column->null_count = column->n_buffers && !column->buffers[0] ? 0 : output->length;
+        for (int64_t warp = 0; warp < PF_BLOCK / WARP; warp++)
+            column->null_count -= g->valid_counts[i * (PF_BLOCK / WARP) + warp];
     }
+    g->job->nulls_counted = true;
 }
 
 static pf_status list_entries(pf_grouping *g, int64_t most)
@@ -185,8 +202,8 @@ pf_status pf_end_table(pf_grouping *g, int64_t most, bool *full)
     PF_TRY(ops->synchronize(&job->queue, job->err));
     g->groups.rows = *g->args.total;
     *full = *g->args.full;
-    if (g->written)
-        settle_early_output(g, *full);
+    if (g->written && (*full || g->groups.rows > PF_BLOCK))
+        drop_early_output(g);
 
     /* Scratch space that ran out also stops a launch, and makes the whole job start again. */
     int64_t overflow = 0;
@@ -214,7 +231,10 @@ pf_status pf_write_groups(pf_grouping *g, pf_batch *out)
 {
     if (g->output == PF_GROUP_STATE)
         output_state(g->job);
-    if (!g->written) {
+    if (g->written) {
+        PF_TRY(g->job->must_wait ? pf_job_wait(g->job) : PF_OK);
+        keep_early_output(g);
+    } else {
         PF_TRY(launch_writer(g, &g->groups));
         g->job->must_wait = true;
     }

@@ -14,7 +14,8 @@ typedef struct pf_grouping {
     pf_group_sizes sizes;
     pf_group_args args;
     pf_output_args groups;
-    bool written; /* the job has its output already */
+    bool written;                /* the job has its output already, */
+    const uint8_t *valid_counts; /* and these count its nulls */
 } pf_grouping;
 
 /* For a job that is bound. */
@@ -28,27 +29,26 @@ pf_status pf_grouping_prepare(const pf_grouping *g, const char *path, const char
 pf_status pf_grouping_launch(const pf_grouping *g, const char *path, const char *entry,
                              pf_shape shape, const void *extra);
 
-/* Cuts a grid down to the blocks that run at once. */
-pf_status pf_keep_resident(const pf_grouping *g, const char *path, const char *entry,
+/* Cuts a grid down to so many waves of the blocks that run at once. */
+pf_status pf_keep_resident(const pf_grouping *g, const char *path, const char *entry, int waves,
                            pf_shape *shape);
 
-/* A temporary of `zeroed` bytes of zero, and `more` after them. */
-pf_status pf_zeroed(pf_job *job, size_t zeroed, size_t more, void *out);
-
-/* For an aggregation without keys: makes its one entry, and room for a grid's partials. */
-pf_status pf_begin_whole(pf_grouping *g, pf_shape shape, pf_whole_args *args);
+/* For an aggregation without keys: makes its one entry. Gives that entry's state, which has room
+ * for so many partial ones after it. */
+pf_status pf_begin_whole(pf_grouping *g, uint32_t partials, uint64_t **state);
 
 typedef struct pf_table_plan {
     int64_t capacity;
     int64_t strings; /* room for each string key's long values */
     uint32_t probes;
-    bool lists; /* entries are listed as they are made, which is quicker while they are few */
+    int64_t listed; /* the most entries, if they are listed as they are made; or else 0 */
+    bool has_annex;
 } pf_table_plan;
 
 pf_status pf_begin_table(pf_grouping *g, pf_table_plan plan);
 
-/* Writes the results before the host knows their number, in case that is at most `rows`. */
-pf_status pf_write_early(pf_grouping *g, int64_t rows);
+/* Writes the results before the host knows their number, in case one block can. */
+pf_status pf_write_early(pf_grouping *g);
 
 /* Lists the groups, of which there are at most `most`, and waits. If the table was full, failures
  * stay unread, since a lower row may have been passed over. */

@@ -12,6 +12,9 @@
 #define PF_FOLD_WORDS 1
 #define PF_STATE_LIMBS 5
 #define PF_FOLD_STRINGS 0
+#define PF_FOLDS_CHOOSE 1
+#define PF_SEEN_BIT 8
+#define PF_HAS_SCRATCH 1
 #define PF_SPILLS 1
 #define PF_FEW_THREADS 512
 #define PF_ACCUMULATORS {0, 1, 2, 2, 3},
@@ -22,10 +25,8 @@
 #define PF_STATE_AT (PF_WIDE_KEY ? 1 + PF_KEY_WORDS : 1)
 #define PF_ENTRY_WORDS (PF_STATE_AT + PF_STATE_WORDS + (PF_FOLD_WORDS > 0))
 
-/* The top byte of a string's word is 1 more than its size, and the rest are its bytes. Or else that
- * byte is this, and the rest are its place among the interned strings. */
+/* The top byte of a long string's word. The rest is its place among the interned strings. */
 #define PF_INTERNED 0xffULL
-#define PF_SHORT_STRING 7
 #define PF_PADDED (1ULL << 63)
 
 PF_DEVICE pf_str pf_interned_string(uint64_t head, uint64_t bytes)

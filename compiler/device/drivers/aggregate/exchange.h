@@ -17,6 +17,14 @@ PF_IMPORT bool pf_skips_row(const pf_tile *tile, int row);
 /* A word that is not zero, and is the same for equal strings alone. */
 PF_IMPORT uint64_t pf_word_of_string(const pf_tile *tile, pf_str string);
 
+/* That of a short string has its bytes, and in its top byte 1 more than its size. */
+#define PF_SHORT_STRING 7
+
+PF_DEVICE uint64_t pf_short_word(uint64_t bytes, int32_t size)
+{
+    return (bytes & ~(~0ULL << 8 * size)) | (uint64_t)(size + 1) << 56;
+}
+
 /* For a merge: side 0 or 1. Its result goes to the state of row 0. */
 PF_IMPORT const uint64_t *pf_merged_state(const pf_tile *tile, int side);
 

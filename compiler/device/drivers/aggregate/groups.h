@@ -25,11 +25,17 @@ PF_EXPORT void pf_take_row(pf_tile *tile, int row)
 {
     pf_taker *taker = tile->taker;
     const bool live = tile->live >> row & 1;
-    pf_key key = pf_key_of_row(tile, row);
-    if (PF_SEGMENTS && live)
-        key.segment = pf_segment_of(&taker->plan->segments, taker->segment, pf_row(tile, 0, row));
-    pf_take_group(tile->args, taker->plan, taker->seat, live ? pf_local_find(taker->plan, &key) : 0,
-                  &key, &tile->states[row], taker->taken++ == 0 && !taker->fresh, &taker->crowded);
+    pf_key *key = &tile->keys[row];
+    key->segment = PF_SEGMENTS && live
+                       ? pf_segment_of(&taker->plan->segments, taker->segment, pf_row(tile, 0, row))
+                       : 0;
+    pf_take_group(tile->args, taker->plan, taker->seat, live ? pf_local_find(taker->plan, key) : 0,
+                  key, &tile->states[row], taker->taken++ == 0 && !taker->fresh, &taker->crowded);
+    if (PF_SPILLS && taker->taken % PF_STAGED_ROWS == 0 && taker->taken < PF_ROWS) {
+        __syncthreads();
+        pf_write_stages(taker->plan, false);
+        __syncthreads();
+    }
 }
 
 /* Moves on to this lane's next tile, and gives those of its rows that are in some segment. */
@@ -48,21 +54,18 @@ PF_DEVICE uint32_t pf_enter_segments(pf_taker *taker, int64_t warp_first)
     return rows;
 }
 
-/* If the block's first tiles repeat a few keys, it should start again with half of its table for
- * them. Gives that many groups' shift, or 0. */
+/* If the block's first tiles repeat a few keys, it should start again with copies of them.
+ * Gives what pf_share_places() does, or 0. */
 PF_DEVICE uint32_t pf_judge_first_tiles(const pf_group_args *plan, uint32_t *hot)
 {
     __syncthreads();
     const pf_control seen = *pf_local_control();
     __syncthreads();
     const uint32_t unused = seen.crowds < seen.reserved ? seen.reserved - seen.crowds : 0;
-    const uint32_t groups = seen.groups - unused, wanted = groups + groups / 4 + 1;
-    const uint32_t copies = plan->local_capacity / 2 / wanted;
-    if (seen.misses || seen.full || groups > blockDim.x * PF_ROWS / 4 || copies < 2)
+    const uint32_t groups = seen.groups - unused;
+    if (seen.misses || seen.full || groups > blockDim.x * PF_ROWS / 4)
         return 0;
-    const uint32_t shift = 31 - __clz((copies < blockDim.x ? copies : blockDim.x) | 1);
-    *hot = ((wanted << shift) + PF_WARP - 1) / PF_WARP * PF_WARP >> shift;
-    return shift;
+    return pf_share_places(plan, PF_FOLD_WORDS ? 7 : 4, groups, hot);
 }
 
 /* Whether the warp should go on to another tile. When spilling, the block decides together. */
@@ -101,9 +104,8 @@ PF_KERNEL(pf_aggregate_groups, __launch_bounds__(PF_GROUP_THREADS, 1), pf_args, 
         PF_NO_UNROLL
         while (judging || pf_goes_on(extra, first, rows)) {
             taker.taken = 0;
-            if (!PF_SPILLS || first < rows)
-                pf_take_tile(args, &taker, extra->begin + first, extra->end,
-                             PF_SEGMENTS ? pf_enter_segments(&taker, extra->begin + first) : ~0U);
+            pf_take_tile(args, &taker, extra->begin + first, extra->end,
+                         PF_SEGMENTS ? pf_enter_segments(&taker, extra->begin + first) : ~0U);
             shift = judging ? pf_judge_first_tiles(extra, &hot) : 0;
             judging = taker.fresh = false;
             if (shift)

@@ -31,10 +31,17 @@ PF_KERNEL(pf_list_entries, __launch_bounds__(PF_BLOCK), pf_listing_args, pf_noth
     PF_NO_UNROLL
     for (uint32_t first = 0; first < words; first += PF_BLOCK, listed += total) {
         const uint32_t word = blockIdx.x * words + first + threadIdx.x;
-        uint32_t marks = first + threadIdx.x < words ? args->marks[word] : 0;
-        uint32_t *to = args->list + listed + pf_block_scan(__popc(marks), &total);
-        for (; marks; marks &= marks - 1)
-            *to++ = word * PF_WARP + __ffs(marks) - 1;
+        const uint32_t own = first + threadIdx.x < words ? args->marks[word] : 0;
+        uint32_t *to =
+            args->list + listed + __shfl_sync(PF_ALL_LANES, pf_block_scan(__popc(own), &total), 0);
+        PF_NO_UNROLL
+        for (uint32_t lane = 0; lane < PF_WARP; lane++) {
+            const uint32_t marks = __shfl_sync(PF_ALL_LANES, own, lane);
+            if (marks >> PF_LANE & 1)
+                to[__popc(marks & ((1U << PF_LANE) - 1))] =
+                    (word - PF_LANE + lane) * PF_WARP + PF_LANE;
+            to += __popc(marks);
+        }
     }
     if (blockIdx.x == gridDim.x - 1 && threadIdx.x == 0)
         *args->total = listed;

@@ -110,14 +110,12 @@ PF_DEVICE uint32_t pf_key_limb(const pf_key *key, int limb)
 }
 
 /* Its limbs are `stride` apart. */
-PF_DEVICE pf_key pf_key_from(const uint32_t *limbs, uint32_t stride)
+PF_DEVICE void pf_read_key(pf_key *key, const uint32_t *limbs, uint32_t stride)
 {
-    pf_key key = {{0}, 0};
     PF_EACH (i, PF_KEY_LIMBS - PF_SEGMENTS)
-        key.words[i / 2] |= (uint64_t)limbs[i * stride] << i % 2 * 32;
-    if (PF_SEGMENTS)
-        key.segment = limbs[(PF_KEY_LIMBS - 1) * stride];
-    return key;
+        key->words[i / 2] = (i % 2 ? key->words[i / 2] : 0) | (uint64_t)limbs[i * stride]
+                                                                  << i % 2 * 32;
+    key->segment = PF_SEGMENTS ? limbs[(PF_KEY_LIMBS - 1) * stride] : 0;
 }
 
 PF_DEVICE uint32_t pf_local_hash(const pf_key *key)
@@ -137,6 +135,18 @@ PF_DEVICE uint32_t pf_next_hash(uint32_t hash)
 PF_DEVICE uint32_t pf_start_of(pf_accumulator it)
 {
     return it.kind == PF_SUM && it.limbs > 1 ? 0x80000000U : 0;
+}
+
+/* Shares so many eighths of the table among about so many groups. Gives the shift for `hot` groups,
+ * or 0 if there is no room for copies. */
+PF_DEVICE uint32_t pf_share_places(const pf_group_args *plan, uint32_t eighths, uint32_t groups,
+                                   uint32_t *hot)
+{
+    const uint32_t wanted = groups + groups / 4 + 1;
+    const uint32_t copies = plan->local_capacity / 8 * eighths / wanted;
+    const uint32_t shift = 31 - __clz((copies < blockDim.x ? copies : blockDim.x) | 1);
+    *hot = shift ? ((wanted << shift) + PF_WARP - 1) / PF_WARP * PF_WARP >> shift : 0;
+    return shift;
 }
 
 /* The whole block empties the table, which it has finished with. */
@@ -213,7 +223,7 @@ PF_DEVICE uint32_t pf_local_enter(const pf_group_args *plan, const pf_key *key, 
             PF_EACH (i, PF_KEY_LIMBS)
                 if (at)
                     atomicExch(pf_local(at) + i * PF_WARP, pf_key_limb(key, i));
-            __threadfence_block();
+            pf_fence(true);
             atomicXor(pair, (at ^ PF_TAKEN) << shift);
             left *= at != 0;
         } else {
@@ -279,33 +289,26 @@ PF_DEVICE void pf_local_add(const pf_args *args, uint32_t at, const pf_state *st
                  state);
 }
 
-PF_DEVICE pf_limbs pf_local_state(uint32_t at)
+PF_DEVICE void pf_read_limbs(uint32_t at, pf_accumulator it, uint32_t *limbs)
 {
-    pf_limbs narrow = {{0}};
-    PF_EACH (i, 2 * PF_FOLD_WORDS)
-        narrow.limbs[i] = pf_limb(pf_local_word(at, i / 2 * 2), i % 2);
-    PF_EACH (i, PF_ACCUMULATOR_COUNT) {
-        const pf_accumulator it = pf_accumulators[i];
-        uint32_t borrow = pf_start_of(it);
-        PF_EACH (k, PF_MOST_LIMBS) {
-            if (k >= it.limbs)
-                continue;
-            const uint32_t limb = it.kind != PF_SUM && it.limbs == 2
-                                      ? pf_limb(pf_local_word(at, it.limb), k)
-                                      : *pf_local_limb(at, it.limb + k);
-            narrow.limbs[it.limb + k] = limb - borrow;
-            borrow = limb < borrow;
-        }
+    uint32_t borrow = pf_start_of(it);
+    PF_EACH (k, PF_MOST_LIMBS) {
+        if (k >= it.limbs)
+            continue;
+        const uint32_t limb = k < 2 && it.kind != PF_SUM && it.limbs == 2
+                                  ? pf_limb(pf_local_word(at, it.limb), k)
+                                  : *pf_local_limb(at, it.limb + k);
+        limbs[k] = limb - borrow;
+        borrow = limb < borrow;
     }
-    return narrow;
 }
 
-PF_DEVICE pf_key pf_key_of_row(const pf_tile *tile, int row)
+PF_DEVICE void pf_read_place(pf_limbs *narrow, uint32_t at)
 {
-    pf_key key = {{0}, 0};
-    PF_EACH (i, PF_KEY_WORDS)
-        key.words[i] = tile->keys[row].words[i];
-    return key;
+    PF_EACH (i, 2 * PF_FOLD_WORDS)
+        narrow->limbs[i] = pf_limb(pf_local_word(at, i / 2 * 2), i % 2);
+    PF_EACH (i, PF_ACCUMULATOR_COUNT)
+        pf_read_limbs(at, pf_accumulators[i], narrow->limbs + pf_accumulators[i].limb);
 }
 
 PF_DEVICE void pf_give_up(void)
@@ -314,18 +317,12 @@ PF_DEVICE void pf_give_up(void)
     atomicExch(&pf_local_control()->interrupted, 1U);
 }
 
-PF_OUTLINED uint64_t pf_any_string_word(const pf_args *args, pf_str string)
+PF_OUTLINED uint64_t pf_local_string_word(const pf_args *args, pf_str string)
 {
     const uint64_t word = pf_string_word(&args->header, &pf_local_plan()->table, string);
     if (word == PF_NO_STRING)
         pf_give_up();
     return word;
-}
-
-PF_DEVICE uint64_t pf_local_string_word(const pf_args *args, pf_str string)
-{
-    return string.padded && string.size <= PF_SHORT_STRING ? pf_short_word(string)
-                                                           : pf_any_string_word(args, string);
 }
 
 /* Says if the block gave up. The last block also tells the host how many entries are listed. */
@@ -337,7 +334,7 @@ PF_DEVICE void pf_finish_block(const pf_group_args *plan)
         return;
     if (pf_local_control()->full && !atomicExch(&tally->full, 1U))
         *plan->full = 1;
-    __threadfence();
+    pf_fence(false);
     if (plan->table.list && atomicAdd(&tally->blocks, 1U) == gridDim.x - 1) {
         tally->blocks = 0;
         *plan->total = atomicAdd(&tally->listed, 0U);

@@ -5,8 +5,8 @@
 #include "compiler/device/ops/decimal.h"
 
 /* A sum of three words, times ten to the `shift`, over a count. It is rounded half up. */
-PF_DEVICE pf_i128 pf_exact_mean(uint64_t low, uint64_t middle, uint64_t high, uint64_t count,
-                                int32_t shift)
+PF_OUTLINED pf_i128 pf_exact_mean(uint64_t low, uint64_t middle, uint64_t high, uint64_t count,
+                                  int32_t shift)
 {
     const bool minus = (int64_t)high < 0;
     pf_u256 sum = pf_u256_of((pf_u128)middle << 64 | low, (pf_u128)(pf_i128)(int64_t)high);

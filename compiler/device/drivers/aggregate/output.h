@@ -50,4 +50,14 @@ PF_KERNEL(pf_write_groups, __launch_bounds__(PF_BLOCK), pf_args, pf_output_args)
     tile.strings = extra->table.strings;
     PF_IS_GLOBAL(tile.entry);
     pf_write_group(&tile);
+
+    __syncwarp(PF_ALL_LANES);
+    PF_NO_UNROLL
+    for (uint32_t i = PF_LANE; i < extra->outputs; i += PF_WARP) {
+        const volatile uint32_t *bits =
+            (const uint32_t *)args->slots[extra->first_output + i].column.validity;
+        if (bits)
+            extra->valid_counts[i * (PF_BLOCK / PF_WARP) + first / PF_WARP] =
+                (uint8_t)__popc(bits[first / PF_WARP]);
+    }
 }

@@ -1,11 +1,15 @@
 /* The buckets between two passes. Memory takes small scattered writes slowly, so a block stages the
- * records of each of its buckets in a ring, and writes half a ring at a time. */
+ * records of each of its buckets in a ring, and writes whole cache lines of them where it can. */
 #ifndef PF_AGGREGATE_SPILL_H
 #define PF_AGGREGATE_SPILL_H
 
 #include "compiler/device/drivers/aggregate/local.h"
 
 #define PF_RECORD_VECTORS ((PF_KEY_LIMBS + PF_STATE_LIMBS + 3) / 4)
+
+/* The rings are written out after each thread has taken so many rows, which fill about half. */
+#define PF_STAGED_ROWS (PF_RECORD_VECTORS == 1 ? 4 : PF_RECORD_VECTORS == 2 ? 2 : 1)
+#define PF_LINE_RECORDS 8U
 
 typedef union pf_spilled {
     uint32_t limbs[4 * PF_SOME(PF_RECORD_VECTORS)];
@@ -47,7 +51,7 @@ PF_DEVICE void pf_copy_record(uint4 *to, const uint4 *from)
 
 /* Returns false if the bucket is full. */
 PF_DEVICE bool pf_spill_record(const pf_args *args, const pf_group_args *plan, const pf_key *key,
-                               pf_state state)
+                               pf_state *state)
 {
     const pf_spill *spill = &plan->spill;
     const uint32_t partition = pf_range_of(pf_key_hash(key), spill->partitions);
@@ -55,13 +59,14 @@ PF_DEVICE bool pf_spill_record(const pf_args *args, const pf_group_args *plan, c
     const uint32_t at = atomicAdd(&cursor->offered, 1U);
     if (at >= spill->bucket_capacity)
         return false;
-    pf_share_state(args, &state);
-    const pf_limbs narrow = pf_narrowed(&state);
-    pf_spilled record = {{0}};
-    PF_EACH (i, PF_KEY_LIMBS)
-        record.limbs[i] = pf_key_limb(key, i);
-    PF_EACH (i, PF_STATE_LIMBS)
-        record.limbs[PF_KEY_LIMBS + i] = narrow.limbs[i];
+    pf_limbs narrow;
+    pf_share_state(args, state);
+    pf_narrow_state(&narrow, state);
+    pf_spilled record;
+    PF_EACH (i, 4 * PF_RECORD_VECTORS)
+        record.limbs[i] = i < PF_KEY_LIMBS                    ? pf_key_limb(key, i)
+                          : i < PF_KEY_LIMBS + PF_STATE_LIMBS ? narrow.limbs[i - PF_KEY_LIMBS]
+                                                              : 0;
     if (at - cursor->written < spill->stage)
         pf_copy_record(pf_staged_at(plan, partition, at), record.vectors);
     else
@@ -69,7 +74,8 @@ PF_DEVICE bool pf_spill_record(const pf_args *args, const pf_group_args *plan, c
     return true;
 }
 
-/* Between barriers, the whole block writes what fills half a ring, or `all` that is staged. */
+/* Between barriers, the whole block writes what fills lines or half a ring, or `all` that is
+ * staged. */
 PF_DEVICE void pf_write_stages(const pf_group_args *plan, bool all)
 {
     const pf_spill *spill = &plan->spill;
@@ -83,7 +89,9 @@ PF_DEVICE void pf_write_stages(const pf_group_args *plan, bool all)
         const uint32_t size =
             cursor.offered < spill->bucket_capacity ? cursor.offered : spill->bucket_capacity;
         const uint32_t ring_end = cursor.written + spill->stage;
-        const uint32_t end = all || size > ring_end ? size : size & -half;
+        const uint32_t end = all || size > ring_end
+                                 ? size
+                                 : size & -(half < PF_LINE_RECORDS ? half : PF_LINE_RECORDS);
         PF_UNROLL
         for (uint32_t k = 0, at = cursor.written + (i & (half - 1)); k < 2; k++, at += half)
             if (exists && at < end)

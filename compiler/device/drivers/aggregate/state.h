@@ -22,18 +22,24 @@ PF_IMPORT void pf_where(pf_tile *tile);
 PF_IMPORT void pf_make_states(pf_tile *tile);
 PF_IMPORT void pf_merge_folds(pf_tile *tile);
 
-/* A large state stays in local memory, where loops need no unrolling and passing it to a function
- * that is not inlined would take an instruction for each word. */
+/* A large key and state stay in local memory, where loops need no unrolling and passing one by
+ * value would take an instruction for each word. */
 #if PF_STATE_WORDS + PF_KEY_WORDS <= 40
 #define PF_EACH(i, count)                                                                          \
     PF_UNROLL                                                                                      \
     for (int i = 0; i < (count); i++)
 #define PF_RARE PF_OUTLINED
+#define PF_PARAMETER(type, name) type name
+#define PF_PASS(pointer) (*(pointer))
+#define PF_PASSED(name) (&(name))
 #else
 #define PF_EACH(i, count)                                                                          \
     PF_NO_UNROLL                                                                                   \
     for (int i = 0; i < (count); i++)
 #define PF_RARE PF_DEVICE
+#define PF_PARAMETER(type, name) type *name
+#define PF_PASS(pointer) (pointer)
+#define PF_PASSED(name) (name)
 #endif
 #define PF_SOME(count) ((count) ? (count) : 1)
 
@@ -99,7 +105,7 @@ PF_OUTLINED const uint8_t *pf_copy_to_scratch(const pf_header *header, pf_str st
 PF_DEVICE uint64_t pf_lasting(const pf_header *header, uint64_t address, int32_t size)
 {
     const uint8_t *bytes = (const uint8_t *)address;
-    if (size && header->scratch && __isLocal(bytes))
+    if (PF_HAS_SCRATCH && size && __isLocal(bytes))
         return (uint64_t)pf_copy_to_scratch(header, pf_str_of(bytes, size, 1));
     return address;
 }
@@ -120,9 +126,6 @@ PF_DEVICE void pf_take_tile(const pf_args *args, struct pf_taker *taker, int64_t
     pf_tile_place(&tile, args, first, end, PF_MARGIN);
     tile.live &= wanted;
 #ifdef __CUDACC_RTC__
-    __builtin_assume(tile.first >= 0 && tile.first < 2 * PF_MAX_ROWS);
-#endif
-#ifdef __CUDACC_RTC__
     __builtin_assume((uint64_t)tile.first < PF_MAX_ROWS);
 #endif
     tile.keys = keys;
@@ -130,6 +133,18 @@ PF_DEVICE void pf_take_tile(const pf_args *args, struct pf_taker *taker, int64_t
     tile.taker = taker;
     pf_where(&tile);
     pf_make_states(&tile);
+}
+
+/* False if no fold took the row. PF_SEEN_BIT says so where there is one fold, and is -1 otherwise.
+ */
+PF_DEVICE bool pf_has_folds(const pf_state *state)
+{
+#if PF_SEEN_BIT < 0
+    (void)state;
+    return PF_FOLD_WORDS;
+#else
+    return state->words[PF_SEEN_BIT / 64] >> PF_SEEN_BIT % 64 & 1;
+#endif
 }
 
 /* Merges the folds of `b` into those of `a`. Their strings then outlast the thread. */
@@ -161,6 +176,8 @@ PF_DEVICE void pf_accumulate(pf_accumulator it, uint64_t *a, const uint64_t *b)
         *a += *b;
     } else if (it.kind == PF_FLOAT_SUM) {
         *a = __double_as_longlong(__longlong_as_double(*a) + __longlong_as_double(*b));
+    } else if (it.kind == PF_GREATEST && it.limbs == 1) {
+        *a = (uint32_t)*a > (uint32_t)*b ? (uint32_t)*a : (uint32_t)*b;
     } else {
         *a = it.kind == PF_UNION ? *a | *b : it.kind == PF_PARITY ? *a ^ *b : *a > *b ? *a : *b;
     }
@@ -175,20 +192,26 @@ PF_DEVICE void pf_combine(const pf_args *args, pf_state *a, const pf_state *b)
     }
 }
 
+PF_DEVICE void pf_clear_state(pf_state *state)
+{
+    PF_EACH (i, PF_STATE_WORDS)
+        state->words[i] = 0;
+}
+
 /* Readies a row's state to be seen by other threads. */
 PF_DEVICE void pf_share_state(const pf_args *args, pf_state *state)
 {
-    const pf_state none = {{0}};
-    if (PF_FOLD_STRINGS)
-        pf_combine_folds(args, state, &none);
+    if (!PF_FOLD_STRINGS || !PF_HAS_SCRATCH)
+        return;
+    pf_state none;
+    pf_clear_state(&none);
+    pf_combine_folds(args, state, &none);
 }
 
-PF_DEVICE pf_state pf_state_of_lane(const pf_state *state, uint32_t lane)
+PF_DEVICE void pf_shuffle_state(pf_state *other, const pf_state *state, uint32_t lane)
 {
-    pf_state other = {{0}};
     PF_EACH (i, PF_STATE_WORDS)
-        other.words[i] = __shfl_sync(PF_ALL_LANES, state->words[i], lane);
-    return other;
+        other->words[i] = __shfl_sync(PF_ALL_LANES, state->words[i], lane);
 }
 
 PF_DEVICE uint32_t pf_limb(const uint64_t *words, int limb)
@@ -196,35 +219,40 @@ PF_DEVICE uint32_t pf_limb(const uint64_t *words, int limb)
     return (uint32_t)(words[limb / 2] >> limb % 2 * 32);
 }
 
-PF_DEVICE pf_limbs pf_narrowed(const pf_state *state)
+PF_DEVICE void pf_narrow_state(pf_limbs *narrow, const pf_state *state)
 {
-    pf_limbs narrow = {{0}};
     PF_EACH (i, 2 * PF_FOLD_WORDS)
-        narrow.limbs[i] = pf_limb(state->words, i);
+        narrow->limbs[i] = pf_limb(state->words, i);
     PF_EACH (i, PF_ACCUMULATOR_COUNT) {
         const pf_accumulator it = pf_accumulators[i];
         PF_EACH (k, PF_MOST_LIMBS)
             if (k < it.limbs)
-                narrow.limbs[it.limb + k] = pf_limb(state->words + it.word, k);
+                narrow->limbs[it.limb + k] = pf_limb(state->words + it.word, k);
     }
-    return narrow;
 }
 
-PF_DEVICE pf_state pf_widened(const pf_limbs *narrow)
+/* From one accumulator's limbs to its words. */
+PF_DEVICE void pf_widen_limbs(pf_accumulator it, const uint32_t *limbs, uint64_t *words)
 {
-    pf_state state = {{0}};
+    uint32_t limb = 0;
+    PF_UNROLL
+    for (int k = 0; k < 2 * PF_MOST_WORDS; k++) {
+        limb = k < PF_MOST_LIMBS && k < it.limbs ? limbs[k]
+               : it.kind == PF_SUM               ? (int32_t)limb >> 31
+                                                 : 0;
+        if (k < 2 * it.words)
+            words[k / 2] = (k % 2 ? words[k / 2] : 0) | (uint64_t)limb << k % 2 * 32;
+    }
+}
+
+PF_DEVICE void pf_widen_state(pf_state *state, const pf_limbs *narrow)
+{
     PF_EACH (i, PF_FOLD_WORDS)
-        state.words[i] = narrow->limbs[2 * i] | (uint64_t)narrow->limbs[2 * i + 1] << 32;
+        state->words[i] = narrow->limbs[2 * i] | (uint64_t)narrow->limbs[2 * i + 1] << 32;
     PF_EACH (i, PF_ACCUMULATOR_COUNT) {
         const pf_accumulator it = pf_accumulators[i];
-        const uint32_t *limbs = narrow->limbs + it.limb;
-        const uint32_t beyond = it.kind == PF_SUM ? (int32_t)limbs[it.limbs - 1] >> 31 : 0;
-        PF_EACH (k, 2 * PF_MOST_WORDS)
-            if (k < 2 * it.words)
-                state.words[it.word + k / 2] |= (uint64_t)(k < it.limbs ? limbs[k] : beyond)
-                                                << k % 2 * 32;
+        pf_widen_limbs(it, narrow->limbs + it.limb, state->words + it.word);
     }
-    return state;
 }
 
 /* Defines `name`, which adds to an accumulator that is not an exact sum, beside other threads. */
@@ -243,25 +271,60 @@ PF_DEVICE pf_state pf_widened(const pf_limbs *narrow)
 PF_DEFINE_ATOMIC(pf_add_limb, uint32_t)
 PF_DEFINE_ATOMIC(pf_add_word, uint64_t)
 
-/* Merges folds under a lock. Their words are `stride` apart, and in shared memory if `local`. */
+/* Orders a thread's accesses around a lock or a flag. It is quicker than __threadfence(). */
+PF_DEVICE void pf_fence(bool local)
+{
+#ifdef __CUDACC_RTC__
+    if (local)
+        asm volatile("fence.acq_rel.cta;" ::: "memory");
+    else
+        asm volatile("fence.acq_rel.gpu;" ::: "memory");
+#else
+    (void)local;
+    __threadfence();
+#endif
+}
+
+/* Whether merging would change nothing, as of a moment when the lock was free. */
+PF_DEVICE bool pf_is_beaten(const pf_args *args, const volatile uint32_t *lock,
+                            const volatile uint64_t *words, uint32_t stride, const pf_state *state)
+{
+    pf_state held, merged;
+    const uint32_t version = *lock;
+    PF_EACH (i, PF_FOLD_WORDS)
+        merged.words[i] = held.words[i] = words[i * stride];
+    if (*lock != (version & ~1U))
+        return false;
+    pf_combine_folds(args, &merged, state);
+    uint64_t changes = 0;
+    PF_EACH (i, PF_FOLD_WORDS)
+        changes |= merged.words[i] ^ held.words[i];
+    return !changes;
+}
+
+/* Merges folds under a lock, which is odd while held and rises with each use. Their words are
+ * `stride` apart, and in shared memory if `local`. PF_FOLDS_CHOOSE is 1 if each merge gives one of
+ * its sides, so that most rows need no lock. */
 PF_DEVICE void pf_add_folds(const pf_args *args, uint32_t *lock, uint64_t *words, uint32_t stride,
                             bool local, const pf_state *state)
 {
-    for (bool done = !PF_FOLD_WORDS; !done;) {
-        done = !atomicExch(lock, 1U);
+    bool done = !pf_has_folds(state) ||
+                (PF_FOLDS_CHOOSE && local && pf_is_beaten(args, lock, words, stride, state));
+    while (!done) {
+        done = !(atomicOr(lock, 1U) & 1);
         if (!done) {
             PF_SPIN();
             continue;
         }
         pf_state held;
-        local ? __threadfence_block() : __threadfence();
+        pf_fence(local);
         PF_EACH (i, PF_FOLD_WORDS)
             held.words[i] = ((volatile uint64_t *)words)[i * stride];
         pf_combine_folds(args, &held, state);
         PF_EACH (i, PF_FOLD_WORDS)
             atomicExch(words + i * stride, held.words[i]);
-        local ? __threadfence_block() : __threadfence();
-        atomicExch(lock, 0U);
+        pf_fence(local);
+        atomicAdd(lock, 1U);
     }
 }
 

@@ -46,12 +46,6 @@ PF_DEVICE uint32_t pf_range_of(uint64_t hash, uint32_t count)
     return (uint32_t)__umul64hi(hash, count);
 }
 
-PF_DEVICE uint64_t pf_short_word(pf_str string)
-{
-    const uint64_t bytes = pf_str_word(string, 0) & ~(~0ULL << 8 * string.size);
-    return bytes | (uint64_t)(string.size + 1) << 56;
-}
-
 /* The string's place among the interned ones, or PF_NOWHERE. A record never changes once it has its
  * bytes, so it is first read through the cache. */
 PF_DEVICE uint32_t pf_intern(const pf_header *header, const pf_group_table *table, pf_str string)
@@ -65,7 +59,7 @@ PF_DEVICE uint32_t pf_intern(const pf_header *header, const pf_group_table *tabl
         pf_interned seen = *record;
         if (!seen.head && !(seen.head = atomicCAS(&record->head, (uint64_t)0, head))) {
             const uint64_t bytes = pf_lasting(header, (uint64_t)string.bytes, string.size);
-            if (header->scratch)
+            if (PF_HAS_SCRATCH)
                 __threadfence();
             atomicExch(&record->bytes, bytes | (string.padded ? PF_PADDED : 0));
             return at;
@@ -76,13 +70,13 @@ PF_DEVICE uint32_t pf_intern(const pf_header *header, const pf_group_table *tabl
                 continue;
             }
             /* Bytes that this launch wrote may be stale in the cache. */
-            if (header->scratch)
+            if (PF_HAS_SCRATCH)
                 __threadfence();
             if (pf_holds_at(pf_interned_string(head, seen.bytes), 0, string))
                 return at;
 
             /* A record whose bytes found no scratch space matches nothing. */
-            if (*(volatile int64_t *)&header->report->overflow)
+            if (PF_HAS_SCRATCH && *(volatile int64_t *)&header->report->overflow)
                 break;
         }
         at = at + 1 == table->string_capacity ? 0 : at + 1;
@@ -95,7 +89,7 @@ PF_DEVICE uint32_t pf_intern(const pf_header *header, const pf_group_table *tabl
 PF_DEVICE uint64_t pf_string_word(const pf_header *header, const pf_group_table *table,
                                   pf_str string)
 {
-    return string.size <= PF_SHORT_STRING ? pf_short_word(string)
+    return string.size <= PF_SHORT_STRING ? pf_short_word(pf_str_word(string, 0), string.size)
                                           : PF_INTERNED << 56 | pf_intern(header, table, string);
 }
 
@@ -107,27 +101,38 @@ PF_DEVICE bool pf_entry_has(const volatile uint64_t *entry, const pf_key *key)
     return !differences;
 }
 
-/* Finds or makes the key's entry. NULL if the table is full, or a segment has another key. */
-PF_DEVICE uint64_t *pf_find_entry(const pf_group_table *table, const pf_key *key)
+/* Finds the key's entry, or if `makes` makes it. NULL if the table is full, or a segment has
+ * another key. */
+PF_DEVICE uint64_t *pf_find_entry(const pf_group_table *table, const pf_key *key, bool makes)
 {
     const uint64_t hash = pf_key_hash(key);
     const uint64_t claimed = (PF_WIDE_KEY ? hash % PF_CLAIMED : key->words[0]) | PF_CLAIMED;
     const uint64_t ready = claimed | PF_READY;
-    uint32_t at = PF_SEGMENTS ? key->segment : pf_range_of(hash, table->capacity);
+
+    /* Beside an annex, a few partitions may make all the entries, so they must not be neighbours.
+     */
+    uint32_t at = PF_SEGMENTS ? key->segment
+                              : pf_range_of(table->has_annex ? hash << 32 : hash, table->capacity);
     PF_NO_UNROLL
     for (uint32_t left = table->probes; left;) {
         uint64_t *entry = table->entries + (uint64_t)at * PF_ENTRY_WORDS;
         PF_IS_GLOBAL(entry);
         uint64_t head = *(volatile uint64_t *)entry;
+        if (!head && !makes)
+            break;
         if (!head && !(head = atomicCAS(entry, (uint64_t)0, PF_WIDE_KEY ? claimed : ready))) {
             if (PF_WIDE_KEY) {
                 PF_EACH (i, PF_KEY_WORDS)
                     entry[1 + i] = key->words[i];
-                __threadfence();
+                pf_fence(false);
                 atomicExch(entry, ready);
             }
-            if (table->list)
-                table->list[atomicAdd(&table->tally->listed, 1U)] = at;
+            if (!table->list)
+                return entry;
+            const uint32_t number = atomicAdd(&table->tally->listed, 1U);
+            if (number >= table->most_listed)
+                break;
+            table->list[number] = at;
             return entry;
         }
         if (PF_WIDE_KEY && head == claimed) {
@@ -144,15 +149,21 @@ PF_DEVICE uint64_t *pf_find_entry(const pf_group_table *table, const pf_key *key
     return NULL;
 }
 
-/* Only the first word is sure to be touched: a small addend of either sign cancels its carry. */
-PF_DEVICE void pf_add_to_words(uint64_t *sum, int count, const uint64_t *addend)
+/* Only a sum's first word is sure to be touched: a small addend of either sign cancels its carry.
+ */
+PF_DEVICE void pf_add_to_entry(uint64_t *entry, pf_accumulator it, const uint64_t *addend)
 {
-    uint64_t carry = 0;
+    uint64_t *words = entry + PF_STATE_AT + it.word, carry = 0;
+    PF_IS_GLOBAL(words);
+    if (it.kind != PF_SUM) {
+        pf_add_word(it.kind, words, *addend);
+        return;
+    }
     PF_EACH (k, PF_MOST_WORDS) {
-        const uint64_t part = k < count ? addend[k] + carry : 0;
+        const uint64_t part = k < it.words ? addend[k] + carry : 0;
         carry = part < carry;
         if (k == 0 || part)
-            carry |= atomicAdd(sum + k, part) + part < part;
+            carry |= atomicAdd(words + k, part) + part < part;
     }
 }
 
@@ -160,18 +171,13 @@ PF_DEVICE void pf_add_to_words(uint64_t *sum, int count, const uint64_t *addend)
 PF_DEVICE bool pf_add_to_table(const pf_args *args, const pf_group_table *table, const pf_key *key,
                                const pf_state *state)
 {
-    uint64_t *entry = pf_find_entry(table, key);
+    uint64_t *entry = pf_find_entry(table, key, true);
     if (!entry)
         return false;
     PF_IS_GLOBAL(entry);
     uint64_t *words = entry + PF_STATE_AT;
-    PF_EACH (i, PF_ACCUMULATOR_COUNT) {
-        const pf_accumulator it = pf_accumulators[i];
-        if (it.kind == PF_SUM)
-            pf_add_to_words(words + it.word, it.words, state->words + it.word);
-        else
-            pf_add_word(it.kind, words + it.word, state->words[it.word]);
-    }
+    PF_EACH (i, PF_ACCUMULATOR_COUNT)
+        pf_add_to_entry(entry, pf_accumulators[i], state->words + pf_accumulators[i].word);
     pf_add_folds(args, (uint32_t *)(words + PF_STATE_WORDS), words, 1, false, state);
     return true;
 }

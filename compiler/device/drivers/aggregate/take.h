@@ -25,7 +25,8 @@ PF_DEVICE uint32_t pf_pool(const pf_args *args, const pf_key *key, pf_state *sta
         pf_share_state(args, state);
     PF_NO_UNROLL
     for (uint32_t rank = below; __any_sync(PF_ALL_LANES, above); rank /= 2) {
-        const pf_state other = pf_state_of_lane(state, __ffs(above) - 1);
+        pf_state other;
+        pf_shuffle_state(&other, state, __ffs(above) - 1);
         if (rank % 2)
             above = 0;
         if (above)
@@ -36,14 +37,16 @@ PF_DEVICE uint32_t pf_pool(const pf_args *args, const pf_key *key, pf_state *sta
 }
 
 /* Adds a state to the place `at`, or passes it on if that is PF_NOWHERE. */
-PF_RARE void pf_add_somewhere(const pf_args *args, uint32_t at, pf_key key, pf_limbs narrow)
+PF_RARE void pf_add_somewhere(const pf_args *args, uint32_t at, PF_PARAMETER(const pf_key, key),
+                              PF_PARAMETER(const pf_limbs, narrow))
 {
     const pf_group_args *plan = pf_local_plan();
-    const pf_state state = pf_widened(&narrow);
+    pf_state state;
+    pf_widen_state(&state, PF_PASSED(narrow));
     if (at != PF_NOWHERE)
         pf_local_add(args, at, &state);
-    else if (!(PF_SPILLS && pf_spill_record(args, plan, &key, state)) &&
-             !pf_add_to_table(args, &plan->table, &key, &state))
+    else if (!(PF_SPILLS && pf_spill_record(args, plan, PF_PASSED(key), &state)) &&
+             !pf_add_to_table(args, &plan->table, PF_PASSED(key), &state))
         pf_give_up();
 }
 
@@ -56,23 +59,25 @@ PF_DEVICE bool pf_is_crowded(bool live, uint32_t mark)
 }
 
 /* For a warp in which a key is new, or is in many lanes. A lane that is not live has `at` 0. */
-PF_RARE void pf_take_slowly(const pf_args *args, uint32_t at, bool crowded, pf_key key,
-                            pf_limbs narrow)
+PF_RARE void pf_take_slowly(const pf_args *args, uint32_t at, bool crowded,
+                            PF_PARAMETER(const pf_key, key), PF_PARAMETER(pf_limbs, narrow))
 {
     const pf_group_args *plan = pf_local_plan();
     pf_control *control = pf_local_control();
     uint32_t lanes = 1;
     if (crowded) {
-        pf_state state = pf_widened(&narrow);
-        lanes = pf_pool(args, &key, &state, at);
+        pf_state state;
+        pf_widen_state(&state, PF_PASSED(narrow));
+        lanes = pf_pool(args, PF_PASSED(key), &state, at);
         at = lanes ? at : 0;
-        narrow = pf_narrowed(&state);
+        pf_narrow_state(PF_PASSED(narrow), &state);
     }
     if (at == PF_NOWHERE && *(volatile uint32_t *)&control->groups < control->limit)
-        at = pf_local_enter(plan, &key, lanes >= PF_CROWD);
+        at = pf_local_enter(plan, PF_PASSED(key), lanes >= PF_CROWD);
     const uint32_t misses = __popc(__ballot_sync(PF_ALL_LANES, at == PF_NOWHERE));
+    const bool crowd_missed = __any_sync(PF_ALL_LANES, at == PF_NOWHERE && lanes >= PF_CROWD);
     if (misses && PF_LANE == 0 &&
-        atomicAdd(&control->misses, crowded ? PF_CROWD_MISSES : misses) > PF_MOST_MISSES)
+        atomicAdd(&control->misses, crowd_missed ? PF_CROWD_MISSES : misses) > PF_MOST_MISSES)
         atomicExch(&control->interrupted, 1U);
     if (at && !*(volatile uint32_t *)&control->full)
         pf_add_somewhere(args, pf_seated(pf_seat_of_thread(plan), at), key, narrow);
@@ -81,7 +86,7 @@ PF_RARE void pf_take_slowly(const pf_args *args, uint32_t at, bool crowded, pf_k
 /* Every lane of the warp calls this together, with the key's place or else 0 if it has no row. A
  * warp's keys are judged only if `judge`, and are otherwise taken to be as `crowded` as before. */
 PF_DEVICE void pf_take_group(const pf_args *args, const pf_group_args *plan, pf_seat seat,
-                             uint32_t at, const pf_key *key, const pf_state *state, bool judge,
+                             uint32_t at, const pf_key *key, pf_state *state, bool judge,
                              bool *crowded)
 {
     if (judge)
@@ -89,13 +94,18 @@ PF_DEVICE void pf_take_group(const pf_args *args, const pf_group_args *plan, pf_
                    pf_is_crowded(at >= seat.hot_end, at == PF_NOWHERE ? pf_local_hash(key) : at);
     const volatile pf_control *control = pf_local_control();
     const bool slow = at == PF_NOWHERE && !(PF_SPILLS && control->groups >= control->limit);
-    if (__any_sync(PF_ALL_LANES, slow | *crowded))
-        pf_take_slowly(args, at, *crowded, *key, pf_narrowed(state));
-    else if (PF_SPILLS && at == PF_NOWHERE) {
-        if (!pf_spill_record(args, plan, key, *state))
-            pf_add_somewhere(args, at, *key, pf_narrowed(state));
-    } else if (at)
+    pf_limbs narrow;
+    if (__any_sync(PF_ALL_LANES, slow | *crowded)) {
+        pf_narrow_state(&narrow, state);
+        pf_take_slowly(args, at, *crowded, PF_PASS(key), PF_PASS(&narrow));
+    } else if (PF_SPILLS && at == PF_NOWHERE) {
+        if (pf_spill_record(args, plan, key, state))
+            return;
+        pf_narrow_state(&narrow, state);
+        pf_add_somewhere(args, at, PF_PASS(key), PF_PASS(&narrow));
+    } else if ((int32_t)at > 0) {
         pf_local_add(args, pf_seated(seat, at), state);
+    }
 }
 
 /* The whole block passes on its groups, after a barrier. Returns false if it has given up. */
@@ -120,8 +130,11 @@ PF_DEVICE bool pf_pass_on_groups(const pf_args *args, const pf_group_args *plan)
                 from = pf_place(plan, number + (1U << halves));
                 to = pf_place(plan, number);
             }
-            pf_add_somewhere(args, to, pf_key_from(pf_local(halves < 0 ? key_at : to), PF_WARP),
-                             pf_local_state(from));
+            pf_key key;
+            pf_limbs narrow;
+            pf_read_key(&key, pf_local(halves < 0 ? key_at : to), PF_WARP);
+            pf_read_place(&narrow, from);
+            pf_add_somewhere(args, to, PF_PASS(&key), PF_PASS(&narrow));
         }
         __syncthreads();
     }

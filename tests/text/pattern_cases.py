@@ -1,4 +1,4 @@
-"""Date and time patterns, and hashes, to ask Spark about."""
+"""Date and time patterns, regular expressions and hashes, to ask Spark about."""
 
 import datetime
 import math
@@ -100,6 +100,50 @@ def patterns(draw):
     )
 
 
+def regex(draw, depth):
+    """A random one, without anchors."""
+    atoms = r"a b A 1 é 😀 . \d \w \s \W \D \S \. \n \r \x41 \u00e9 - ] [ab] [^a] [a-c1-] [^\d\s]"
+    atoms += r" [Z-a] [\w-é] [é-本] [^😀] [.^$]"
+    counts = [""] * 6 + "? * + *? {2} {0,2} {2,} {1,3}?".split()
+
+    def part():
+        nested = depth and draw.random() < 0.3
+        atom = draw.choice(atoms.split())
+        group = f"({draw.choice(['', '?:'])}{regex(draw, depth - 1)})" if nested else atom
+        return group + draw.choice(counts)
+
+    branches = draw.choice([1, 1, 1, 2, 3])
+    return "|".join("".join(part() for _ in range(draw.randint(1, 3))) for _ in range(branches))
+
+
+def regexes(draw):
+    def anchored():
+        flags = draw.choice(["", "", "(?i)", "(?s)"])
+        before = draw.choice(["", "^", "^", r"\A", "(^|-)"])
+        return flags + before + regex(draw, 1) + draw.choice(["", "$", "$", r"\z", "(-|$)"])
+
+    def matches(name, patterns, texts):
+        return kernel(name, ["string"], ";".join(f"a rlike r'{p}'" for p in patterns), texts)
+
+    letters = "aaabbAB11_ .-]é本😀\n\r\x85\u2028"
+    for number in range(draw.count // 20):
+        texts = draw.rows(lambda: draw.text(letters, (0, 1, 1, 2, 2, 3, 3, 4, 6)), share=2)
+        yield matches(f"random_regexes_{number}", [anchored() for _ in range(16)], texts)
+    ends = ["", "\n", "\r", "\r\n", "\n\n", "\n\r", "\r\r\n", "\x85", "\u2029", "\x0b", "b"]
+    yield matches(
+        "line_ends",
+        ["", "^", "$", "^$", "a$", r"a\Z", r"a\z", r"a\r$", r"\r$", r"a\s$", "a.$", "(a|)^a", "a^"],
+        column([start + end for start in ("", "a") for end in ends]),
+    )
+    yield kernel(
+        "common_regexes",
+        ["string"],
+        r"""a rlike '^[\\w.+-]+@[\\w-]+(\\.[a-z]{2,})+$'; a not regexp '(?i)error|warn(ing)?';
+        regexp_like(a, r'^\d{1,3}(\.\d{1,3}){3}$'); rlike(upper(a), '^-?[0-9]*[.]?[0-9]+$')""",
+        column(["a.b+c@d-e.co.uk", "a@b.c", "a WARNING", "10.0.0.255", "1.2.3", "-.5", None]),
+    )
+
+
 def hashes(draw):
     def both(arguments):
         return ";".join(f"hash({x}); xxhash64({x})" for x in arguments)
@@ -136,4 +180,4 @@ def hashes(draw):
     )
 
 
-FAMILIES = {"patterns": patterns, "hashes": hashes}
+FAMILIES = {"patterns": patterns, "regexes": regexes, "hashes": hashes}

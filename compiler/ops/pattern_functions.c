@@ -78,7 +78,7 @@ static const char *writer(pf_arena *arena, pf_pattern_part part)
         break;
     }
     if (pf_part_is_number(part))
-        return pf_format(arena, "pf_put_number(sink, %s, %d, %d)", number_in(part.letter), count,
+        return pf_format(arena, "pf_put_field(sink, %s, %d, %d)", number_in(part.letter), count,
                          part.letter == 'D' ? 3 : 2);
     if (part.letter == 'Q')
         return pf_format(arena, "pf_sink_word(sink, 'Q' | ('0' + %s) << 8, 2)", number_in('Q'));

@@ -34,7 +34,7 @@ PF_DEVICE pf_moment pf_moment_of(int64_t ticks, int64_t rate)
 }
 
 /* A number of up to `most` digits, which is at most 3. */
-PF_DEVICE void pf_put_number(pf_sink *sink, uint32_t value, int32_t count, int32_t most)
+PF_DEVICE void pf_put_field(pf_sink *sink, uint32_t value, int32_t count, int32_t most)
 {
     if (most > 2 && (count > 2 || value >= 100))
         pf_sink_byte(sink, (uint8_t)('0' + value / 100));
@@ -47,7 +47,7 @@ PF_DEVICE void pf_put_year(pf_sink *sink, int64_t year, int32_t count)
 {
     const uint64_t size = (uint64_t)(year < 0 ? -year : year);
     if (count == 2) {
-        pf_put_number(sink, (uint32_t)(size % 100), 2, 2);
+        pf_put_field(sink, (uint32_t)(size % 100), 2, 2);
         return;
     }
     if (year < 0 || (count >= 4 && pf_count_digits(size) > count))

@@ -108,7 +108,7 @@ static pf_lowered key_value(pf_program *p, const pf_expr *expr, pf_lowered key)
         key.value = pf_ir_call(p, when, PF_REP_U64, "pf_column_word(tile, $0, $row, $1)",
                                PF_ARGS(pf_ir_slot(p, column->slot), loaded));
     } else {
-        key.value = pf_ir_call(p, when, PF_REP_U64, "pf_key_word(tile, $0)", PF_ARGS(key.value));
+        key.value = pf_ir_call(p, when, PF_REP_U64, "pf_word_of_key(tile, $0)", PF_ARGS(key.value));
     }
     return key;
 }

@@ -5,7 +5,7 @@
 #include "compiler/device/drivers/aggregate/exchange.h"
 #include "compiler/device/load_offsets.h"
 
-PF_DEVICE uint64_t pf_key_word(const pf_tile *tile, pf_str string)
+PF_DEVICE uint64_t pf_word_of_key(const pf_tile *tile, pf_str string)
 {
     return string.padded && string.size <= PF_SHORT_STRING
                ? pf_short_word(pf_str_word(string, 0), string.size)

@@ -2,6 +2,7 @@
 
 #include "scan/device/portable.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -184,10 +185,19 @@ static void finish_parent(pf_arena *arena, pq_node *node, pf_type_id shape)
             shape == PF_TYPE_LIST ? pf_type_list(arena, type->children.items[0].type) : type;
 }
 
+static int by_name(const void *a, const void *b)
+{
+    return strcasecmp((*(pq_node *const *)a)->field.name, (*(pq_node *const *)b)->field.name);
+}
+
 static void map_struct(const mapper *m, pq_node *node, size_t index, int depth)
 {
     for (size_t i = index + 1; i < m->file->after[index]; i = m->file->after[i])
         PF_PUSH(m->arena, &node->children, map_field(m, i, node->defined, depth, false));
+    size_t count = node->children.count;
+    node->by_name =
+        (pq_node **)pf_arena_copy(m->arena, (void *)node->children.items, count * sizeof(void *));
+    qsort((void *)node->by_name, count, sizeof(void *), by_name);
     finish_parent(m->arena, node, PF_TYPE_STRUCT);
 }
 
@@ -238,16 +248,21 @@ const pq_node *pq_schema(pf_arena *arena, const pq_file *file)
 
 const pq_node *pq_schema_find(const pq_node *parent, const char *name)
 {
+    size_t first = 0, end = parent->children.count, exact = 0;
+    while (first < end) {
+        size_t middle = first + (end - first) / 2;
+        if (strcasecmp(parent->by_name[middle]->field.name, name) < 0)
+            first = middle + 1;
+        else
+            end = middle;
+    }
     const pq_node *found = NULL;
-    for (int exact = 1; exact >= 0 && !found; exact--) {
-        for (size_t i = 0; i < parent->children.count; i++) {
-            const pq_node *child = parent->children.items[i];
-            if ((exact ? strcmp : strcasecmp)(child->field.name, name) != 0)
-                continue;
-            if (found)
-                return NULL;
-            found = child;
+    for (; end < parent->children.count && !strcasecmp(parent->by_name[end]->field.name, name);
+         end++) {
+        if (strcmp(parent->by_name[end]->field.name, name) == 0) {
+            found = parent->by_name[end];
+            exact++;
         }
     }
-    return found;
+    return exact == 1 ? found : end - first == 1 ? parent->by_name[first] : NULL;
 }

@@ -13,6 +13,7 @@ struct pq_node {
     pf_type_id shape; /* PF_TYPE_LIST, PF_TYPE_STRUCT, or anything else for a leaf */
     int defined;      /* the definition level at which it is not null */
     PF_VECTOR(pq_node *) children;
+    pq_node **by_name; /* of a struct: those, sorted without regard to letter case */
 
     const pq_element *element; /* of a leaf */
     size_t column;

@@ -321,6 +321,16 @@ def test_many_files(runtime, tmp_path):
     assert result.progress.bytes_done == sum(path.stat().st_size for path in paths)
 
 
+def test_names_differ_in_case(runtime, path):
+    names = ["b", "Ab", "c", "aB", "A", "d", "d"]
+    pq.write_table(pa.table([[i] for i in range(len(names))], names), path)
+    got = runtime.read(path, columns=["aB", "Ab", "a", "C", "b"])
+    assert [column[0].as_py() for column in got.columns] == [3, 1, 4, 2, 0]
+    for name, how in ("ab", "more than one"), ("d", "more than one"), ("bb", "no"), ("z", "no"):
+        with pytest.raises(Failure, match=f"has {how} column `{name}`"):
+            runtime.read(path, columns=[name])
+
+
 D = decimal.Decimal
 
 

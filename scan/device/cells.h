@@ -38,11 +38,13 @@ typedef struct pq_output {
     uint32_t done, size;
 } pq_output;
 
+/* NOLINTBEGIN(clang-diagnostic-undefined-internal) */
 PF_DEVICE pq_symbol pq_symbol_at(const pq_input *input, uint32_t at);
 
 /* The whole block returns false for damage. */
 PF_DEVICE bool pq_inflate_page(const pq_tables *tables, const pq_page *page, pq_bytes bytes,
                                pq_output *out);
+/* NOLINTEND(clang-diagnostic-undefined-internal) */
 
 /* Where a thread's cells begin: a symbol, and how many of its bytes come before them. */
 typedef struct __attribute__((aligned(8))) pq_entry {

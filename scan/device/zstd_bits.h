@@ -8,7 +8,7 @@
 
 PF_DEVICE uint32_t pq_log2(uint32_t value)
 {
-    return 31 - (uint32_t)__clz(value);
+    return ~(uint32_t)__clz(value) % 32;
 }
 
 /* The bits of a stream, below the mark that ends it. Negative if it has none. */

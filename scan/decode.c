@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { WORD_BITS = 32 };
+enum { WORD_BITS = 32, MOST_WORDS_CLEARED = 1 << 13 };
 
 /* Memory that is freed with the arena. */
 typedef struct temporary {
@@ -33,11 +33,11 @@ typedef struct decoding {
     pf_error *err;
     int64_t rows;
 
-    column *columns;                        /* one a leaf; without windows unless it is chosen */
-    struct ArrowArray **arrays;             /* one an output array */
-    pq_pages_at windows, paths[PQ_NO_PATH]; /* all, and those inline and with a prepass */
+    column *columns;                /* one a leaf; without windows unless it is chosen */
+    struct ArrowArray **arrays;     /* one an output array */
+    pq_pages_at windows, prepassed; /* all, and those with a prepass */
     size_t tallies;
-    bool has_strings;
+    bool has_strings, clears;
     size_t next_array, next_leaf;
 
     /* The tables lie in one block, in this order: windows, arrays, targets and tallies. */
@@ -101,22 +101,33 @@ static pq_tables lay_out(const decoding *d, pq_window *block)
 /* Gives a leaf's windows their tallies and masks. */
 static void count_windows(decoding *d, column *c, const pq_format *format, size_t *masks)
 {
-    size_t depths = format->max_rep;
-    for (pq_window *window = c->windows; window < c->windows + c->count; window++) {
-        const pq_page_notes *notes = &d->load->notes[window->page];
-        uint32_t entries = notes->entries;
-        window->in_turn =
-            window->whole && format->stored == PQ_STRING && notes->encoding != PQ_RLE_DICTIONARY;
-        c->has_spans |= !window->in_turn;
-        if (*masks + entries > UINT32_MAX)
-            window->path = PQ_INLINE_PATH;
-        window->tally = (uint32_t)d->tallies;
-        window->masks = (uint32_t)*masks;
-        d->tallies += depths || d->slice->selection ? depths + 1 : 0;
-        *masks += window->path == PQ_PREPASS_PATH ? PF_CEIL_DIV(entries, PQ_WORD) : 0;
-        d->paths[window->path].count++;
-        d->paths[window->path].entries += entries;
+    const pq_page_notes *notes = d->load->notes;
+    size_t each = format->max_rep || d->slice->selection ? format->max_rep + 1U : 0;
+    size_t tally = d->tallies, mask = *masks;
+    bool strings = format->stored == PQ_STRING, has_spans = false;
+    pq_pages_at all = d->windows, prepassed = d->prepassed;
+    for (pq_window *window = c->windows, *end = window + c->count; window < end; window++) {
+        pq_page_notes page = notes[window->page];
+        bool prepass = window->path == PQ_PREPASS_PATH && mask + page.entries <= UINT32_MAX;
+        bool in_turn = strings && window->whole && page.encoding != PQ_RLE_DICTIONARY;
+        window->path = prepass ? PQ_PREPASS_PATH : PQ_INLINE_PATH;
+        window->in_turn = in_turn;
+        window->tally = (uint32_t)tally;
+        window->masks = (uint32_t)mask;
+        has_spans |= !in_turn;
+        tally += each;
+        all.entries += page.entries;
+        if (prepass) {
+            mask += PF_CEIL_DIV(page.entries, PQ_WORD);
+            prepassed.count++;
+            prepassed.entries += page.entries;
+        }
     }
+    c->has_spans = has_spans;
+    d->windows = all;
+    d->prepassed = prepassed;
+    d->tallies = tally;
+    *masks = mask;
 }
 
 static pf_status plan_windows(decoding *d, const bool *chosen)
@@ -136,7 +147,6 @@ static pf_status plan_windows(decoding *d, const bool *chosen)
         count_windows(d, c, &binding->formats.items[leaf], &masks);
     }
     d->windows.count = (size_t)(end - block);
-    d->windows.entries = d->paths[PQ_INLINE_PATH].entries + d->paths[PQ_PREPASS_PATH].entries;
     d->size = tables_size(binding, d->windows.count, d->tallies);
     memset(end, 0, tables_size(binding, 0, d->tallies));
     d->host = lay_out(d, block);
@@ -193,12 +203,19 @@ static pf_status count_slots(decoding *d)
     return PF_OK;
 }
 
-static pf_status allocate_bits(const decoding *d, struct ArrowArray *array, int index, uint8_t fill,
-                               void *out)
+/* Validity starts as ones, and booleans as zeros. One launch fills all that are short. */
+static pf_status allocate_bits(decoding *d, struct ArrowArray *array, int index, void *out)
 {
-    size_t bytes = PF_CEIL_DIV((size_t)array->length, WORD_BITS) * (WORD_BITS / 8);
+    pq_array *entry = &d->host.arrays[d->next_array - 1];
+    size_t words = PF_CEIL_DIV((size_t)array->length, WORD_BITS), bytes = words * (WORD_BITS / 8);
     PF_TRY(pf_array_allocate(array, index, bytes, out, d->err));
-    return d->ops->fill(d->decoder->queue, (void *)array->buffers[index], fill, bytes, d->err);
+    void *bits = (void *)array->buffers[index];
+    if (words > MOST_WORDS_CLEARED)
+        return d->ops->fill(d->decoder->queue, bits, index ? 0 : UINT8_MAX, bytes, d->err);
+    d->clears = true;
+    entry->words = words;
+    entry->booleans = index ? bits : NULL;
+    return PF_OK;
 }
 
 /* Offsets have one more than the rows, which the host writes. */
@@ -221,7 +238,7 @@ static pf_status allocate_leaf(decoding *d, const pf_type *type, struct ArrowArr
     if (type->id == PF_TYPE_NULL)
         return PF_OK;
     if (!type->width)
-        return allocate_bits(d, array, 1, 0, &target->values);
+        return allocate_bits(d, array, 1, &target->values);
     if (pf_type_is_bytes(type)) {
         d->has_strings = true;
         rows++;
@@ -246,7 +263,7 @@ static pf_status allocate_array(decoding *d, const pf_type *type, int64_t length
         .offset_width = (uint8_t)type->width, .depth = output.depth, .defined = output.defined};
     PF_TRY(pf_array_make_typed(array, d->decoder->queue, type, length, d->err));
     if (output.nullable && type->id != PF_TYPE_NULL)
-        PF_TRY(allocate_bits(d, array, 0, UINT8_MAX, &entry->validity));
+        PF_TRY(allocate_bits(d, array, 0, &entry->validity));
     if (type->id == PF_TYPE_LIST) {
         PF_TRY(pf_array_allocate(array, 1, (size_t)((length + 1) * type->width), &entry->offsets,
                                  d->err));
@@ -260,13 +277,19 @@ static pf_status allocate_array(decoding *d, const pf_type *type, int64_t length
 
 static pf_status place_values(decoding *d)
 {
+    pq_pages_at inlined = {.count = d->windows.count - d->prepassed.count,
+                           .entries = d->windows.entries - d->prepassed.entries};
+    size_t arrays = d->load->binding.outputs.count;
     PF_TRY(upload_tables(d));
-    PF_TRY(launch(d, PQ_DECODE, d->paths[PQ_INLINE_PATH]));
-    PF_TRY(launch(d, PQ_PREPASS, d->paths[PQ_PREPASS_PATH]));
-    PF_TRY(launch(d, PQ_PLACE_VALUES, d->paths[PQ_PREPASS_PATH]));
+    PF_TRY(pq_launch_step(d->decoder, PQ_CLEAR, &d->device,
+                          (pq_pages_at){0, arrays, d->clears, .entries = MOST_WORDS_CLEARED},
+                          d->err));
+    PF_TRY(launch(d, PQ_DECODE, inlined));
+    PF_TRY(launch(d, PQ_PREPASS, d->prepassed));
+    PF_TRY(launch(d, PQ_PLACE_VALUES, d->prepassed));
     PF_TRY(fetch_tables(d, d->has_strings ? (void *)d->host.windows : d->host.arrays,
                         d->host.targets));
-    for (size_t i = 0; i < d->load->binding.outputs.count; i++)
+    for (size_t i = 0; i < arrays; i++)
         if (d->host.arrays[i].validity)
             d->arrays[i]->null_count = d->host.arrays[i].nulls;
     return PF_OK;

@@ -24,6 +24,7 @@ static const struct {
     [PQ_PREPARE] = {PQ_PATH_PREPARE, "pq_prepare", 64, PQ_THREADS, PQ_GROUP, PQ_ROOM},
     [PQ_EXPAND] = {PQ_PATH_PREPARE, "pq_expand", 64, PQ_THREADS, 1, PQ_ROOM},
     [PQ_COUNT_SLOTS] = {PQ_PATH_SUPPORT, "pq_count_slots", 64, PQ_THREADS, PQ_WORD, 0},
+    [PQ_CLEAR] = {PQ_PATH_SUPPORT, "pq_clear", PQ_THREADS, PQ_THREADS, 1, 0},
     [PQ_DECODE] = {PQ_PATH_INLINE, "pq_decode", 128, PQ_THREADS, PQ_WORD, PQ_ROOM},
     [PQ_PREPASS] = {PQ_PATH_PREPASS, "pq_prepass", WARP, PQ_THREADS, PQ_WORD, 0},
     [PQ_PLACE_VALUES] = {PQ_PATH_PREPASS, "pq_place_values", 128, PQ_THREADS, PQ_WORD, PQ_ROOM},
@@ -125,17 +126,16 @@ static pf_status make_room_to_expand(const pf_queue *queue, pq_load *load, pf_er
 /* On a miss, the paths that the load is all but sure to take are compiled side by side. */
 static pf_status find_paths(const pq_decoder *decoder, const pq_load *load, pf_error *err)
 {
-    bool lists = false, strings = false, flat = false;
+    bool lists = false, flat = false;
     for (size_t i = 0; i < load->binding.formats.count; i++) {
         const pq_format *format = &load->binding.formats.items[i];
         lists |= format->max_rep > 0;
         flat |= format->max_rep == 0;
-        strings |= format->stored == PQ_STRING;
     }
     bool taken[] = {[PQ_PREPARE] = load->prepared.count,
                     [PQ_DECODE] = decoder->prepass < 0 ? flat : decoder->prepass == 0,
                     [PQ_PREPASS] = decoder->prepass < 0 ? lists : decoder->prepass > 0,
-                    [PQ_COPY_STRINGS] = lists || strings || decoder->selects};
+                    [PQ_COPY_STRINGS] = true};
     const char *paths[PF_COUNT(taken)];
     size_t count = 0;
     for (size_t from = PQ_FROM_SNAPPY; from < PQ_INFLATIONS; from++)

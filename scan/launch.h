@@ -8,7 +8,6 @@ typedef struct pq_decoder {
     pf_kernel *kernel; /* one whose paths include the decoders */
     const pf_queue *queue;
     int prepass;       /* from pq_prepass_setting() */
-    bool selects;      /* slices will have selections */
     size_t most_bytes; /* that lists and strings may take, unless they are one row's */
     pq_buffer tables;  /* kept from slice to slice; the owner frees it */
 } pq_decoder;
@@ -23,6 +22,7 @@ typedef enum pq_step {
     PQ_PREPARE,
     PQ_EXPAND,
     PQ_COUNT_SLOTS,
+    PQ_CLEAR,
     PQ_DECODE,
     PQ_PREPASS,
     PQ_PLACE_VALUES,

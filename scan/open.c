@@ -121,7 +121,6 @@ static pf_status plan_first_stage(pf_scan *scan, pf_error *err)
         next += filtering[i];
     }
     scan->reading.selector = (pq_selector){wanted, filtering, scan->call};
-    scan->decoder.selects = true;
     scan->reading.selector.call.schema = &scan->filtering_schema;
     return pf_schema_export(used.items, used.count, &scan->filtering_schema, err);
 }

@@ -6,6 +6,8 @@
  * all, each reads those from the start, so there are only a few. */
 enum { LEAST_SHARE = 1 << 15, MOST_SHARES = 16 };
 
+enum { FEW_PAGES = 512 };
+
 bool pq_selects_any(const uint64_t *bits, pq_interval rows)
 {
     for (int64_t row = rows.begin; bits && row < rows.end; row = (row / 64 + 1) * 64) {
@@ -48,13 +50,12 @@ pf_status pq_prepass_setting(int *out, pf_error *err)
     return PF_OK;
 }
 
-static bool takes_prepass(const pq_load *load, size_t leaf, const pq_page_notes *page, int setting)
+/* With few pages, what counts is that both paths would run one after the other. */
+static bool takes_prepass(const pq_page_notes *page, int shape, bool few, int setting)
 {
-    int shape = load->binding.formats.items[leaf].max_rep ? PQ_FAMILY_LIST
-                : load->binding.leaves.items[leaf].nested ? PQ_FAMILY_NESTED
-                                                          : PQ_FAMILY_FLAT;
+    float least_nulls = page->encoding == PQ_RLE_DICTIONARY ? 0.25F : 0.65F;
     if (setting == PQ_FASTER_PATH)
-        return shape == PQ_FAMILY_LIST || page->null_share > 0.25F;
+        return shape == PQ_FAMILY_LIST || (!few && page->null_share > least_nulls);
     int encoding =
         page->encoding == PQ_BYTE_STREAM_SPLIT ? PQ_FAMILY_SPLIT
         : page->encoding >= PQ_DELTA_BINARY_PACKED && page->encoding <= PQ_DELTA_BYTE_ARRAY
@@ -64,10 +65,9 @@ static bool takes_prepass(const pq_load *load, size_t leaf, const pq_page_notes 
 }
 
 /* `rows` of the load are the slice's from `row`. */
-static bool cut_page(const pq_load *load, size_t index, pq_interval rows, int64_t row,
-                     const pq_slice *slice, pq_window *out)
+static bool cut_page(const pq_page_notes *notes, size_t index, pq_interval rows, int64_t row,
+                     bool selects, pq_window *out)
 {
-    const pq_page_notes *notes = &load->notes[index];
     int64_t first = notes->first_row - notes->continues, end = notes->first_row + notes->rows;
     int64_t from = PF_MAX(first, rows.begin), to = PF_MIN(end, rows.end);
     if (from >= to)
@@ -79,13 +79,13 @@ static bool cut_page(const pq_load *load, size_t index, pq_interval rows, int64_
                        .row = (uint32_t)row,
                        .slot = (uint32_t)row,
                        .slots = (uint32_t)(to - from),
-                       .whole = !slice->selection && to - from == end - first};
+                       .whole = !selects && to - from == end - first};
     return true;
 }
 
-static bool is_direct(const pq_load *load, size_t leaf, const pq_page_notes *page)
+static bool is_direct(const pq_page_notes *page, int shape)
 {
-    return !load->binding.formats.items[leaf].max_rep && page->null_share == 0 &&
+    return shape != PQ_FAMILY_LIST && page->null_share == 0 &&
            page->encoding != PQ_RLE_DICTIONARY && page->encoding != PQ_RLE;
 }
 
@@ -118,6 +118,10 @@ pq_window *pq_cut_windows(const pq_load *load, size_t leaf, const pq_slice *slic
 {
     size_t next = load->first_page[leaf], end = load->first_page[leaf + 1];
     const pq_page_notes *notes = load->notes;
+    int shape = load->binding.formats.items[leaf].max_rep ? PQ_FAMILY_LIST
+                : load->binding.leaves.items[leaf].nested ? PQ_FAMILY_NESTED
+                                                          : PQ_FAMILY_FLAT;
+    bool few = load->pages.count < FEW_PAGES, selects = slice->selection;
     int64_t before = 0;
     for (size_t r = 0; r < load->ranges.count && before < slice->rows.end; r++) {
         pq_interval rows = load->ranges.items[r].rows;
@@ -127,12 +131,14 @@ pq_window *pq_cut_windows(const pq_load *load, size_t leaf, const pq_slice *slic
                              PF_MIN(rows.end, slice->rows.end + shift)};
         while (next < end && notes[next].first_row + notes[next].rows <= rows.begin)
             next++;
+        int64_t row = rows.begin - shift - slice->rows.begin;
         for (size_t i = next; i < end && notes[i].first_row - notes[i].continues < rows.end; i++) {
-            if (!cut_page(load, i, rows, rows.begin - shift - slice->rows.begin, slice, out))
+            pq_page_notes page = notes[i];
+            if (!cut_page(&page, i, rows, row, selects, out))
                 continue;
             out->path =
-                takes_prepass(load, leaf, &notes[i], prepass) ? PQ_PREPASS_PATH : PQ_INLINE_PATH;
-            out = (is_direct(load, leaf, &notes[i]) ? share_out(out) : out) + 1;
+                takes_prepass(&page, shape, few, prepass) ? PQ_PREPASS_PATH : PQ_INLINE_PATH;
+            out = (is_direct(&page, shape) ? share_out(out) : out) + 1;
         }
     }
     return out;

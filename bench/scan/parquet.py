@@ -9,12 +9,13 @@ import ctypes
 import importlib
 import importlib.util
 import json
+import shutil
 import statistics
 import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 from functools import partial, reduce
 from itertools import product
 from operator import or_
@@ -42,7 +43,7 @@ DECODED: list[Column] = [
 FAMILIES: list[Column] = [
     *product(["int64"], [PLAIN, SPLIT, DELTA], ["flat", "nested", "list"], [0.01, 0.5, 0.9])
 ]
-COPIES, WIDE_PARTS, NARROW_PARTS = 32, 10, 16
+COPIES, WIDE_PARTS = 32, 10
 CODECS = ["none", "snappy", "lz4", "zstd"]
 A_TENTH = [(0, (1 << 20) // 10)]
 FREE_BYTES = 3 << 29
@@ -52,6 +53,7 @@ class Bench:
     def __init__(self, folder: Path, device: str, scale: float) -> None:
         self.folder, self.device, self.scale = folder, device, scale
         self.pool = ProcessPoolExecutor()
+        self.jobs: list[Future[None]] = []
         self.pool.submit(int).result()
         self.ours = subprocess.Popen(
             ["bench-scan", device], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
@@ -63,11 +65,21 @@ class Bench:
         return [float(word) for word in self.ours.stdout.readline().split()]
 
     def write(self, writer: Callable[..., None], cases: Sequence[Sequence[Any]]) -> list[Path]:
+        """Only starts on the files: see finish_writing()."""
         paths = [self.folder / "-".join(map(str, [writer.__name__, *case])) for case in cases]
-        for job in [
-            self.pool.submit(writer, path, *case) for path, case in zip(paths, cases, strict=True)
-        ]:
-            job.result()
+        for path, case in zip(paths, cases, strict=True):
+            self.jobs.append(self.pool.submit(writer, path, *case))
+        return paths
+
+    def finish_writing(self) -> None:
+        while self.jobs:
+            self.jobs.pop().result()
+
+    def copies(self, path: Path, count: int) -> list[Path]:
+        """Each has its own place in the page cache."""
+        paths = [path.with_name(f"{path.name}.{i}") for i in range(count)]
+        with ThreadPoolExecutor() as pool:
+            list(pool.map(partial(shutil.copyfile, path), paths))
         return paths
 
     def decode(self, title: str, columns: list[Column]) -> None:
@@ -76,6 +88,7 @@ class Bench:
         paths = self.write(
             files.one_column, [(int(3_125_000 * self.scale), *column) for column in columns]
         )
+        self.finish_writing()
         for (kind, encoding, shape, nulls), path in zip(columns, paths, strict=True):
             *times, size = self.ask("decode", "-1 0 0x1ff", [path] * COPIES)
             speeds = "".join(f"{size / time / 1e9:9.0f}" for time in times)
@@ -113,40 +126,44 @@ class Bench:
             f"{name} {1e3 * time:.1f} ({time / ours:.1f}x)" for name, time in times.items()
         )
         size = sum(path.stat().st_size for path in paths)
-        print(f"  {title:<36}{size / 1e6:5.0f} MB {1e3 * ours:7.1f} ms  {others}", flush=True)
+        print(f"  {title:<38}{size / 1e6:5.0f} MB {1e3 * ours:7.1f} ms  {others}", flush=True)
 
     def scans(self) -> None:
         print("From the page cache to filtered batches")
-        count = int(1_000_000 * self.scale)
-        paths = self.write(files.wide, [(part, count) for part in range(WIDE_PARTS)])
+        count, schema = int(1_000_000 * self.scale), files.wide_schema()
+        wide = self.write(files.wide, [(part, count) for part in range(WIDE_PARTS)])
+        narrow = self.write(files.narrow, [(0, 4 * count, codec) for codec in CODECS])
+        gzip, tiny = self.write(files.narrow, [(0, count, "gzip"), (0, count // 200, "zstd")])
+        [lists] = self.write(files.lists, [(0, count)])
+        small = self.write(files.wide, [(0, count // 50)])
+        self.finish_writing()
+        self.scan("20,000 x 32, keeping half", small, schema, "id", [(0, count // 100)])
         for pieces in (4, 8, 16):
             step = count * WIDE_PARTS // pieces
             ranges = [(i * step, i * step + step // 2) for i in range(pieces)]
-            self.scan(
-                f"10M x 32, {pieces} ranges keep half", paths, files.wide_schema(), "id", ranges
-            )
-        self.scan("10M x 32, keeping a dozen", paths, files.wide_schema(), "c2", [(0.5, 0.500002)])
-        paths = self.write(files.wide, [(0, count // 50)])
-        self.scan(
-            "20,000 x 32, keeping half", paths, files.wide_schema(), "id", [(0, count // 100)]
-        )
-        for codec in CODECS:
-            paths = self.write(
-                files.narrow, [(part, 4 * count, codec) for part in range(NARROW_PARTS)]
-            )
-            self.scan(f"64M x 4, {codec}, keeping 10%", paths, files.NARROW, "key", A_TENTH)
-            self.scan(f"4M x 4, {codec}", paths[:1], files.NARROW, "key", A_TENTH)
-        paths = self.write(files.narrow, [(part, count, "gzip") for part in range(NARROW_PARTS)])
-        self.scan("64M x 4, gzip, keeping 10%", paths * 4, files.NARROW, "key", A_TENTH)
-        paths = self.write(files.narrow, [(part, count // 200, "zstd") for part in range(1000)])
-        self.scan("1,000 files of 5,000 x 4, zstd", paths, files.NARROW, "key", A_TENTH)
-        paths = self.write(files.lists, [(part, count) for part in range(NARROW_PARTS)])
-        self.scan("16M lists, zstd, keeping 10%", paths, files.LISTS, "key", A_TENTH)
+            self.scan(f"10M x 32, {pieces} ranges keep half", wide, schema, "id", ranges)
+        self.scan("10M x 32, keeping a dozen", wide, schema, "c2", [(0.5, 0.500002)])
+        cases = [
+            (f"{4 * times}M x 4, {codec}", path, times, files.NARROW)
+            for codec, path in zip(CODECS, narrow, strict=True)
+            for times in (16, 1)
+        ]
+        cases += [
+            ("64M x 4, gzip", gzip, 64, files.NARROW),
+            ("1,000 of 5,000 x 4, zstd", tiny, 1000, files.NARROW),
+            ("16M lists, zstd", lists, 16, files.LISTS),
+        ]
+        for title, path, times, columns in cases:
+            paths = self.copies(path, times)
+            self.scan(f"{title}, keeping 10%", paths, columns, "key", A_TENTH)
+            for copy in paths:
+                copy.unlink()
 
     def stream(self) -> None:
         """Runs the command on one file many times over, while this process fills the GPU."""
         times = 256 if self.device == "cuda" else 2
         [path] = self.write(files.narrow, [(0, int(4_000_000 * self.scale), "zstd")])
+        self.finish_writing()
         select = {"rows": "count(*)", "total": "sum(count)", "letters": "sum(length(label))"}
         kernel = {"input": files.NARROW, "where": "price < 0.5 and key >= 0", "select": select}
         spec = self.folder / "stream.yaml"
@@ -183,9 +200,9 @@ def fill_gpu() -> None:
 
 
 def measure(peer: Callable[[], Any], rows: int) -> float:
-    """The lower median of up to seven runs, and of two if they are slow."""
+    """The lower median of up to seven runs: as many as start within 0.3 seconds."""
     times: list[float] = []
-    while len(times) < 2 or (len(times) < 7 and sum(times) < 0.4):
+    while len(times) < 7 and sum(times) < 0.3:
         start = time.perf_counter()
         result = peer()
         times.append(time.perf_counter() - start)

@@ -8,8 +8,6 @@
 /* A thread's slots in a tile. */
 #define PQ_SPANS 4
 
-#define PQ_MOST_AHEAD (1 << 14)
-
 /* The strings of a tile that are not empty are its pieces. An array has where each ends, and
  * PQ_PIECES further on how far its source is from there. Places count from a multiple of 16. */
 #define PQ_PIECES (PQ_THREADS * PQ_SPANS)
@@ -166,7 +164,6 @@ PF_DEVICE void pq_gather_strings(const pq_tables *tables, const pq_window *windo
         return;
     pq_strings strings = pq_strings_of(tables, window, target);
     uint64_t chars = window->chars;
-    uint32_t read = 0, size = strings.spans ? 0 : strings.starts[strings.count] - strings.gap;
     uint32_t first = window->slot, end = first + window->slots, most = blockDim.x * PQ_SPANS;
     while (first < end) {
         uint32_t base = first / PQ_SPANS * PQ_SPANS, slot = base + threadIdx.x * PQ_SPANS;
@@ -181,15 +178,13 @@ PF_DEVICE void pq_gather_strings(const pq_tables *tables, const pq_window *windo
         PF_UNROLL
         for (uint32_t i = 0; i < PQ_SPANS; i++) {
             own += spans[i].size + ((uint64_t)(spans[i].size != 0) << 48);
+            if (spans[i].size && !strings.spans)
+                pq_prefetch_one(strings.values + spans[i].at);
         }
         uint64_t before = pq_scan64(own, &total);
         if (total << 16 >> 47) {
             most = 1;
             continue;
-        }
-        if (!strings.spans) {
-            uint32_t bytes = (uint32_t)total + strings.gap * (strings.count - rest.count);
-            pq_prefetch(strings.values, size, read += bytes, pq_min(bytes, PQ_MOST_AHEAD));
         }
         pq_store_offsets(target->values, width, slot, live, chars + (uint32_t)before, spans);
         uint32_t begin = chars % 16, at = begin + (uint32_t)before, piece = before >> 48;

@@ -1,4 +1,4 @@
-/* The steps around either path, for outputs whose size only the pages know. */
+/* The steps around either path. */
 #include "scan/device/gather.h"
 #include "scan/device/levels.h"
 
@@ -26,6 +26,18 @@ PQ_KERNEL(pq_count_slots, 10)
     pq_scan(leaves, &total);
     for (uint32_t depth = threadIdx.x; depth <= job.max_rep; depth += blockDim.x)
         tables->tallies[job.window.tally + depth] = depth < job.max_rep ? job.slots[depth] : total;
+}
+
+/* Before: starts an array's bitmaps. */
+PQ_KERNEL(pq_clear, 1)
+{
+    pq_array array = tables->arrays[index];
+    for (uint32_t i = threadIdx.x; i < array.words; i += blockDim.x) {
+        if (array.validity)
+            array.validity[i] = ~0U;
+        if (array.booleans)
+            array.booleans[i] = 0;
+    }
 }
 
 /* After: writes the offsets and bytes of a window's strings. */

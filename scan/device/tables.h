@@ -139,6 +139,8 @@ typedef struct pq_array {
     uint8_t depth;   /* lists above it */
     uint8_t defined; /* the definition level at which it is not null */
     uint32_t nulls;
+    uint32_t *booleans; /* its values, if they are bits */
+    uint64_t words;     /* of both bitmaps, if pq_clear is to fill them */
 } pq_array;
 
 /* Where a leaf column goes. */

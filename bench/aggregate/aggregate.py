@@ -149,7 +149,7 @@ CASES = [
     grouped("sum", "int64", 1),
     grouped("sum", "int64", 100, goal="85% of copy", peer="index_add_ 100"),
     grouped("sum", "int64", 10_000, goal="2.5x", peer="index_add_ 10000"),
-    grouped("sum", "int64", 100_000),
+    grouped("sum", "int64", 30_000),
     grouped("sum", "int64", 1_000_000),
     grouped("sum", "int64", 10_000_000, goal="3x", peer="unique+index_add_ 10000000"),
     grouped("sum", "int64", ROWS, "sorted"),

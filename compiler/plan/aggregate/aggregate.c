@@ -18,6 +18,9 @@ enum {
     MOST_FEW_LIMBS = 96             /* with which a block still has room for a few groups */
 };
 
+/* See whole_blocks(). */
+enum { SMALL_WEIGHT = 40, SMALL_TILE_BYTES = 128, SMALL_BLOCKS = 5 };
+
 static void lay_out(pf_aggregation *a)
 {
     pf_packing_arrange(&a->key);
@@ -308,19 +311,35 @@ static int string_keys(const pf_aggregation *a)
     return count;
 }
 
+static int grouped_rows(const pf_aggregation *a, int words)
+{
+    if (a->fold_words)
+        return folds_choose(a) ? GROUPED_ROWS : GROUPED_ROWS / 2;
+    return words <= LIGHT_WORDS ? 2 * GROUPED_ROWS : GROUPED_ROWS;
+}
+
 static pf_tile_shape choose_shape(const pf_aggregation *a, const pf_operation *op)
 {
     const int words = a->key.words + LOADING_WORDS * string_keys(a) + a->state_words;
-    int rows = !a->keys.count                           ? WHOLE_ROWS
-               : !folds_choose(a)                       ? GROUPED_ROWS / 2
-               : words <= LIGHT_WORDS && !a->fold_words ? 2 * GROUPED_ROWS
-                                                        : GROUPED_ROWS;
+    int rows = a->keys.count ? grouped_rows(a, words) : WHOLE_ROWS;
     while (rows > 1 && rows * words > TILE_WORDS)
         rows /= 2;
-    pf_tile_shape shape = pf_deeper_shape(op, PF_LONGEST_RUN, a->keys.count ? 8 : 2, rows);
+    const size_t whole_depth = a->fold_words ? 4 : 2;
+    pf_tile_shape shape =
+        pf_deeper_shape(op, PF_LONGEST_RUN, a->keys.count ? 8 : whole_depth, rows);
     if (op->has_strings && !op->has_lists && !op->uses_scratch && op->weight < MOST_PAIRED_WEIGHT)
         shape.rows = PF_MIN(rows, 2);
     return shape;
+}
+
+/* Each stage of a condition waits for its loads, and only more warps hide that. So a small
+ * operation is held to the registers that let one more block in. */
+static int whole_blocks(const pf_aggregation *a, const pf_operation *op, size_t tile_bytes)
+{
+    const bool is_small = op->weight <= SMALL_WEIGHT && tile_bytes <= SMALL_TILE_BYTES &&
+                          a->state_words <= LIGHT_WORDS && !a->fold_words && !op->has_strings &&
+                          !op->has_lists;
+    return a->where && is_small ? SMALL_BLOCKS : 1;
 }
 
 /* Runs of one row need no more alignment than any column has. Only groups.h takes a partial run on
@@ -341,7 +360,11 @@ static void plan_inputs(const pf_aggregation *a)
     const char *driver = a->keys.count ? "groups.h" : "whole.h";
     pf_operation op = pf_planner_operation(planner);
     pf_planner_where(planner, &op, a->where, "pf_where");
+    const size_t where_bytes = op.load_bytes;
+    op.load_bytes = 0;
     pf_planner_emit(planner, &op, rows_program(a), "pf_make_states");
+    const size_t state_bytes = op.load_bytes;
+    op.load_bytes = where_bytes ? where_bytes : state_bytes;
     pf_tile_shape shape = choose_shape(a, &op);
     const pf_program *merge = a->fold_words ? merge_program(a) : NULL;
     if (merge)
@@ -352,8 +375,9 @@ static void plan_inputs(const pf_aggregation *a)
     pf_planner_fact(planner, "run_rows", shape.run);
     const bool has_few =
         a->keys.count && !a->fold_words && a->key.bits / 32 + a->state_limbs <= MOST_FEW_LIMBS;
-    const char *skipping = pf_format(a->arena, "%s PF_SKIPS=%d PF_WHOLE_BLOCKS=%d", defines,
-                                     !op.stepped && a->where, 1);
+    const char *skipping =
+        pf_format(a->arena, "%s PF_SKIPS=%d PF_WHOLE_BLOCKS=%d", defines, !op.stepped && a->where,
+                  whole_blocks(a, &op, state_bytes * (size_t)shape.rows));
     const int few_threads = op.has_strings ? FEW_THREADS_WITH_STRINGS : FEW_THREADS;
     pf_planner_fact(planner, "few_threads", has_few ? few_threads : 0);
     add_aligned_paths(a, "", unit, driver, a->keys.count ? defines : skipping, shape);

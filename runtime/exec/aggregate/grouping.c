@@ -41,8 +41,7 @@ static pf_status group_whole(pf_grouping *g)
     PF_TRY(pf_grouping_launch(g, path, entry, shape, &args));
     args = (pf_whole_args){state, args.totals, args.end, rows, shape.blocks};
     PF_TRY(pf_grouping_launch(g, last_path, entry, (pf_shape){!is_last, PF_BLOCK}, &args));
-    PF_TRY(g->job->uses_scratch ? pf_job_wait(g->job) : PF_OK);
-    return pf_write_early(g);
+    return g->job->uses_scratch ? pf_job_wait(g->job) : pf_write_early(g);
 }
 
 /* Launches on the next rows to `end`, `step` at a time. `second` takes each launch's buckets. */

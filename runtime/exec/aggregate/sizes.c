@@ -9,7 +9,7 @@ enum {
     STATIC_SHARED_BYTES = 1024,  /* left for the operation */
     INDEX_QUARTERS = 9,          /* of an index entry, for each place */
     SPARE_INDEX_BYTES = 1024,
-    MOST_WAVES = 4,
+    MOST_WAVES = 2,
     WAVE_TILES = 64, /* of a whole block, for each multiprocessor */
 
     /* Loads in flight need the part of a multiprocessor's memory that is not shared. */
@@ -90,8 +90,9 @@ static size_t most_places(const pf_group_sizes *sizes)
 int64_t pf_one_pass_groups(const pf_group_sizes *sizes, int64_t rows)
 {
     const int64_t places = (int64_t)most_places(sizes);
-    return places < FIRST_PASS_PLACES || !pf_is_large_batch(sizes, rows) ? pf_cheap_groups(sizes)
-                                                                         : places;
+    if (places < FIRST_PASS_PLACES || !pf_is_large_batch(sizes, rows))
+        return pf_cheap_groups(sizes);
+    return places - places / 16; /* the rest are copies */
 }
 
 /* Multiprocessors differ in speed, and more waves let the quick ones take more. */

@@ -133,13 +133,13 @@ static pf_status launch_writer(const pf_grouping *g, const pf_output_args *group
     return pf_outputs_write(g->job, &writer);
 }
 
-/* Strings would need a wait of their own. */
+/* Strings and scratch space would need a wait of their own. */
 pf_status pf_write_early(pf_grouping *g)
 {
     pf_job *job = g->job;
     const size_t count = job->signature->schemas[PF_SCHEMA_OUTPUT].count;
-    g->written = g->output == PF_GROUP_RESULTS && !writes_strings(g, false) &&
-                 count <= PF_MAILBOX_WORDS - job->words_used;
+    g->written = g->output == PF_GROUP_RESULTS && !writes_strings(g, false) && !job->uses_scratch &&
+                 count <= PF_MAILBOX_WORDS / 4;
     if (!g->written)
         return PF_OK;
     pf_output_args groups = g->groups;

@@ -30,6 +30,25 @@ PF_EXPORT void pf_take_row(pf_tile *tile, int row)
     }
 }
 
+/* Small states are read several at a time, since the whole GPU waits for this block. */
+PF_DEVICE void pf_add_partials(const pf_args *args, const pf_whole_args *whole, pf_state *total)
+{
+    enum { TOGETHER = !PF_FOLD_WORDS && PF_STATE_WORDS <= 4 ? 3 : 1 };
+    PF_NO_UNROLL
+    for (uint32_t first = threadIdx.x; first < whole->partial_count; first += TOGETHER * PF_BLOCK) {
+        pf_state others[TOGETHER];
+        PF_UNROLL
+        for (uint32_t k = 0, at = first; k < TOGETHER; k++, at += PF_BLOCK)
+            PF_EACH (i, PF_STATE_WORDS)
+                others[k].words[i] = at < whole->partial_count
+                                         ? whole->partials[(uint64_t)at * PF_STATE_WORDS + i]
+                                         : 0;
+        PF_UNROLL
+        for (uint32_t k = 0; k < TOGETHER; k++)
+            pf_combine(args, total, &others[k]);
+    }
+}
+
 /* The first threads of the block get the totals of each warp's first lane, and the others none. */
 PF_DEVICE void pf_gather_warps(pf_state *total)
 {
@@ -57,12 +76,7 @@ PF_KERNEL(pf_aggregate_whole, __launch_bounds__(PF_BLOCK, PF_WHOLE_BLOCKS), pf_a
         pf_narrow_state(&narrow, total);
         pf_widen_state(total, &narrow);
     }
-    PF_NO_UNROLL
-    for (uint32_t at = threadIdx.x; at < extra->partial_count; at += PF_BLOCK) {
-        PF_EACH (i, PF_STATE_WORDS)
-            other.words[i] = extra->partials[(uint64_t)at * PF_STATE_WORDS + i];
-        pf_combine(args, total, &other);
-    }
+    pf_add_partials(args, extra, total);
 
     PF_NO_UNROLL
     for (uint32_t by = PF_WARP / 2, gathered = 0; by; by /= 2) {

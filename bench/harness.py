@@ -1,7 +1,9 @@
 """Times work on the GPU with events, and prints it beside the copy roofline, peers and goals."""
 
 import statistics
-from collections.abc import Callable, Mapping
+import sys
+from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from typing import Any
 
@@ -83,3 +85,17 @@ def report(
     print(
         f"{name:<40}{ours:9.1f} us {share:>15}  {others}{goal and f'  [goal: {goal}]'}", flush=True
     )
+
+
+def run_chosen(cases: Iterable[Any], run: Callable[[Any, Any], None]) -> None:
+    """Runs the cases whose `name` holds a word of the command line, or all if it has none.
+
+    `run` takes a case and its `kernel()`, which are compiled side by side.
+    """
+    words = [word for word in sys.argv[1:] if not word.startswith("--")] or [""]
+    chosen = [case for case in cases if any(word in case.name for word in words)]
+    copy_speed()
+    with ThreadPoolExecutor() as pool:
+        for case, kernel in zip(chosen, pool.map(lambda case: case.kernel(), chosen), strict=True):
+            run(case, kernel)
+            cupy.get_default_memory_pool().free_all_blocks()

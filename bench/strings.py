@@ -4,16 +4,14 @@ usage: python3 bench/strings.py [WORD...]    (rows whose names hold a WORD)
 """
 
 import json
-import sys
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import Any
 
 import cupy
 from capi import Batch, Column, Kernel
-from harness import ROWS, copy_speed, measure, random, report
+from harness import ROWS, measure, random, report, run_chosen
 
 Data = Callable[[], dict[str, Column]]
 
@@ -114,14 +112,5 @@ def run(case: Case, kernel: Kernel) -> None:
         report(case.name, ours, nbytes, {"pf_run": allocating}, case.goal)
 
 
-def main() -> None:
-    words = [word for word in sys.argv[1:] if not word.startswith("--")] or [""]
-    chosen = [case for case in cases() if any(word in case.name for word in words)]
-    copy_speed()
-    with ThreadPoolExecutor() as pool:
-        for case, kernel in zip(chosen, pool.map(Case.kernel, chosen), strict=True):
-            run(case, kernel)
-
-
 if __name__ == "__main__":
-    main()
+    run_chosen(cases(), run)

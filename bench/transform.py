@@ -6,13 +6,12 @@ usage: python3 bench/transform.py [--no-peers] [WORD...]    (rows whose names ho
 import json
 import sys
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Any
 
 import cupy
 from capi import Batch, Column, Kernel
-from harness import ROWS, copy_speed, measure, random, random_bits, report
+from harness import ROWS, measure, random, random_bits, report, run_chosen
 
 
 @dataclass
@@ -125,14 +124,14 @@ def time_peers(peer: Callable[..., Any], arrays: list[Any], ours: Any) -> dict[s
     }
 
 
-def run(case: Case, kernel: Kernel, with_peers: bool) -> None:
+def run(case: Case, kernel: Kernel) -> None:
     data = case.data()
     batch = Batch(data, case.params)
     nbytes = batch.nbytes + case.out_bytes * batch.rows
     nulls = "null" in case.name
     ours = measure(kernel.into(batch, nulls=nulls))
     peers = {"pf_run": measure(lambda: kernel.run(batch))}
-    if with_peers and case.peer:
+    if case.peer and "--no-peers" not in sys.argv:
         arrays = list(data.values())
         peers |= time_peers(case.peer, arrays, kernel.run(batch).values(0, arrays[0].dtype))
     report(case.name, ours, nbytes, peers, case.goal)
@@ -140,15 +139,5 @@ def run(case: Case, kernel: Kernel, with_peers: bool) -> None:
     report("    from row 3", sliced, nbytes, {"aligned": ours}, case.goal and "0.85x")
 
 
-def main() -> None:
-    words = [word for word in sys.argv[1:] if not word.startswith("--")] or [""]
-    chosen = [case for case in cases() if any(word in case.name for word in words)]
-    copy_speed()
-    with ThreadPoolExecutor() as pool:
-        for case, kernel in zip(chosen, pool.map(Case.kernel, chosen), strict=True):
-            run(case, kernel, "--no-peers" not in sys.argv)
-            cupy.get_default_memory_pool().free_all_blocks()
-
-
 if __name__ == "__main__":
-    main()
+    run_chosen(cases(), run)

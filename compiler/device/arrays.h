@@ -28,16 +28,25 @@ PF_DEVICE int64_t pf_chars_end(const pf_slot *slot, int width)
     return slot->column.length ? pf_offset_at(slot, width, slot->column.length) : 0;
 }
 
-PF_DEVICE pf_str pf_str_between(const pf_slot *slot, int64_t begin, int64_t end, int64_t chars_end)
-{
-    return pf_str_of(slot->column.chars + begin, (int32_t)(end - begin),
-                     (begin >= 8) & (end <= chars_end - 16));
-}
+/* Defines pf_str_betweenN() for offsets of N bytes. `brief` is PF_BRIEF if that is known to hold,
+ * or else 0. A string past the limit, which its column reports, is taken as empty. */
+#define PF_STR_BETWEEN(n, type)                                                                    \
+    PF_DEVICE pf_str pf_str_between##n(const pf_slot *slot, type begin, type end, type chars_end,  \
+                                       int32_t brief)                                              \
+    {                                                                                              \
+        const int32_t size = (n) == 8 && end - begin > 0x7fffffff ? 0 : (int32_t)(end - begin);    \
+        return pf_str_of(slot->column.chars + begin, size,                                         \
+                         brief ? brief : (begin >= 8) & (end + 16 <= chars_end));                  \
+    }
+PF_STR_BETWEEN(4, uint32_t)
+PF_STR_BETWEEN(8, int64_t)
 
 PF_DEVICE pf_str pf_str_at(const pf_slot *slot, int width, int64_t row)
 {
-    return pf_str_between(slot, pf_offset_at(slot, width, row), pf_offset_at(slot, width, row + 1),
-                          pf_chars_end(slot, width));
+    const int64_t begin = pf_offset_at(slot, width, row), end = pf_offset_at(slot, width, row + 1);
+    const int64_t last = pf_chars_end(slot, width);
+    return width == 4 ? pf_str_between4(slot, (uint32_t)begin, (uint32_t)end, (uint32_t)last, 0)
+                      : pf_str_between8(slot, begin, end, last, 0);
 }
 
 /* A view is its size, then up to 12 bytes, or else a prefix, a buffer's number and an offset. */

@@ -5,6 +5,7 @@
 #include "compiler/device/arrays.h"
 #include "compiler/device/drivers/access.h"
 #include "compiler/device/operation.h"
+#include "compiler/device/tile_text.h"
 
 /* `next` is 0 for where each row begins, and 1 for where it ends. Both are 0 for a row that is not
  * live, or that a join made up. */
@@ -15,13 +16,47 @@
         PF_UNROLL                                                                                  \
         for (int row = 0; row < PF_ROWS; row++) {                                                  \
             int64_t at = pf_row(tile, slot, row);                                                  \
-            pf_chunk read = pf_load_if(PF_BIT(pf_live(tile), row) && at >= 0,                      \
-                                       (const uint8_t *)(all + (at + next) * sizeof(type)),        \
-                                       sizeof(type), pf_chunk_of(0, 0, 0, 0));                     \
+            pf_chunk read =                                                                        \
+                pf_load_if(PF_BIT(pf_live(tile), row) && at >= 0,                                  \
+                           (const uint8_t *)(all + at * sizeof(type)) + next * sizeof(type),       \
+                           sizeof(type), pf_chunk_of(0, 0, 0, 0));                                 \
             offsets[row] = (type)((uint64_t)read.y << 32 | read.x);                                \
         }                                                                                          \
     }
 PF_LOAD_OFFSETS(pf_load_offsets4, int32_t)
 PF_LOAD_OFFSETS(pf_load_offsets8, int64_t)
+
+#ifdef PF_BRIEF_TIER
+/* Defines pf_brief_stringsN() and pf_brief_listsN(), for offsets of N bytes: whether each of the
+ * warp's strings is empty or can be PF_BRIEF, and whether a lane would take each list alone. The
+ * pass that writes strings has too few warps to cover its latency, so it asks for its rows now. */
+#define PF_BRIEF_TESTS(n, type)                                                                    \
+    PF_DEVICE bool pf_brief_strings##n(const pf_slot *slot, const type *begins, const type *ends,  \
+                                       type chars_end)                                             \
+    {                                                                                              \
+        bool all = true;                                                                           \
+        PF_UNROLL                                                                                  \
+        for (int row = 0; row < PF_ROWS; row++)                                                    \
+            all &= ((begins[row] >= 8) & (ends[row] <= chars_end - 16) &                           \
+                    (ends[row] - begins[row] <= PF_BRIEF_BYTES)) |                                 \
+                   (ends[row] == begins[row]);                                                     \
+        all = __all_sync(PF_ALL_LANES, all);                                                       \
+        PF_UNROLL                                                                                  \
+        for (int row = 0; row < PF_ROWS; row++)                                                    \
+            pf_prefetch(all &&pf_writes_text(),                                                    \
+                        (uint64_t)slot->column.chars + (uint64_t)begins[row]);                     \
+        return all;                                                                                \
+    }                                                                                              \
+    PF_DEVICE bool pf_brief_lists##n(const type *begins, const type *ends)                         \
+    {                                                                                              \
+        bool all = true;                                                                           \
+        PF_UNROLL                                                                                  \
+        for (int row = 0; row < PF_ROWS; row++)                                                    \
+            all &= ends[row] - begins[row] <= PF_BRIEF_ELEMENTS;                                   \
+        return __all_sync(PF_ALL_LANES, all);                                                      \
+    }
+PF_BRIEF_TESTS(4, int32_t)
+PF_BRIEF_TESTS(8, int64_t)
+#endif
 
 #endif

@@ -7,14 +7,55 @@
 #include "compiler/device/tile.h"
 #include "compiler/device/values.h"
 
-/* Where a row's `size` bytes go, or NULL if nowhere. pf_text_end() follows once they are written.
- */
-PF_IMPORT uint8_t *pf_text_begin(pf_tile *tile, int slot, int row, bool large, int64_t size);
-PF_IMPORT void pf_text_end(pf_tile *tile);
+/* Sharing long strings and lists among lanes takes so many registers that it would slow short ones.
+ * So a transform or a condition is compiled a second time, with PF_BRIEF_TIER, and without that
+ * code. There a warp that meets anything else defers: a later kernel does its tiles again, the
+ * general way. */
+#ifdef PF_BRIEF_TIER
+enum { brief = PF_BRIEF };
+PF_IMPORT void pf_defer(pf_tile *tile);
+PF_IMPORT bool pf_writes_text(void);
 
-/* Both calls, for a string that exists already. */
-PF_IMPORT void pf_store_str(pf_tile *tile, int slot, int row, bool large, bool valid,
-                            pf_str string);
+/* Where `condition` fails, both defer. The first then leaves the operation, so the whole warp must
+ * agree on it. The second goes on as if it held. */
+#define PF_DEMAND(condition)                                                                       \
+    if (!(condition)) {                                                                            \
+        pf_defer(tile);                                                                            \
+        return;                                                                                    \
+    }
+#define PF_USUALLY(condition) ((condition) || (pf_defer(tile), true))
+#else
+enum { brief = 0 };
+#define PF_DEMAND(condition)
+#define PF_USUALLY(condition) (condition)
+#endif
+
+/* A string output, while a tile's rows go to it in order. */
+typedef struct pf_text_out {
+    const pf_column *column;
+    int64_t at;       /* in `chars`, of the first byte not yet there; or a lane's measure */
+    uint32_t staged;  /* the bytes from there that wait in the warp's shared memory */
+    uint8_t *offsets; /* where the end of the tile's first row goes */
+    bool wide;        /* offsets have 64 bits */
+} pf_text_out;
+
+PF_IMPORT void pf_text_open(const pf_tile *tile, pf_text_out *out, int slot, bool large);
+PF_IMPORT void pf_text_close(const pf_tile *tile, pf_text_out *out);
+
+/* Where a row's `size` bytes go, or NULL if nowhere. */
+PF_IMPORT uint8_t *pf_text_room(pf_tile *tile, pf_text_out *out, int row, int64_t size);
+
+/* The same with the copy, for a string that exists already. */
+PF_IMPORT void pf_store_str(pf_tile *tile, pf_text_out *out, int row, pf_str string);
+
+/* Frees the shared memory for another output. */
+PF_IMPORT void pf_text_flush(const pf_tile *tile, pf_text_out *out);
+
+/* Instead of all those, tries to store the tile's part of the input in slot `from` in
+ * one piece, after pf_flip_letters(). Its offsets have `width` bytes. Gives all ones if it has. */
+PF_IMPORT uint32_t pf_store_span(const pf_tile *tile, int slot, bool large, int from, int width,
+                                 uint32_t valid, const void *begins, const void *ends,
+                                 uint32_t first);
 
 #define PF_LIMIT_TEXT(sink, site)                                                                  \
     if ((sink).size > 0x7fffffff) {                                                                \

@@ -5,13 +5,18 @@
 #include "compiler/device/crew.h"
 
 /* Bytes that the value does not own. Arrow buffers have no padding, so only where `padded` is set
- * may code read from the 8-byte boundary before them to 16 bytes after them. A part of a padded
- * string is padded. */
+ * and there are bytes may code read from the 8-byte boundary before them to 16 bytes after them. A
+ * part of a string has its `padded`. */
 typedef struct pf_str {
     const uint8_t *bytes;
     int32_t size;
     int32_t padded;
 } pf_str;
+
+/* A `padded` that also promises a size of at most PF_BRIEF_BYTES, which a lane handles alone. Where
+ * it is a constant, the code for sharing long strings is dropped, and with it many registers. */
+#define PF_BRIEF 3
+#define PF_BRIEF_BYTES 64
 
 /* A list is rows `at` to `at + count` of its element's array, `column`. A struct is row `at` of its
  * fields' arrays, of which `column` is the first. */
@@ -19,6 +24,9 @@ typedef struct pf_ref {
     const pf_slot *column;
     int64_t at, count;
 } pf_ref;
+
+/* A lane takes a list of up to so many elements alone. */
+#define PF_BRIEF_ELEMENTS 32
 
 /* Takes the bytes of a new string: they go to `bytes + size`, or are only counted if that is NULL.
  */
@@ -38,12 +46,9 @@ PF_DEVICE pf_str pf_str_part(pf_str s, int32_t from, int32_t size)
     return pf_str_of(s.bytes + from, size, s.padded);
 }
 
-PF_DEVICE pf_str pf_owners_str(const pf_crew *crew, pf_str s)
+PF_DEVICE pf_str pf_str_if(bool wanted, pf_str s)
 {
-    s.bytes = PF_OWNERS_POINTER(crew, const uint8_t, s.bytes);
-    s.size = PF_OWNERS(crew, s.size);
-    s.padded = PF_OWNERS(crew, s.padded);
-    return s;
+    return pf_str_of(s.bytes, wanted ? s.size : 0, s.padded);
 }
 
 #define PF_HIGH_BITS 0x8080808080808080ULL
@@ -80,6 +85,23 @@ PF_DEVICE uint64_t pf_cursor_next(pf_cursor *cursor)
 {
     uint32_t low = pf_cursor_half(cursor);
     return (uint64_t)pf_cursor_half(cursor) << 32 | low;
+}
+
+/* The 16 bytes from `bytes`. Reads up to 3 before them and 4 after. */
+PF_DEVICE uint4 pf_vector_at(const uint8_t *bytes)
+{
+    pf_cursor from = pf_cursor_at(bytes);
+    uint4 vector;
+    vector.x = pf_cursor_half(&from);
+    vector.y = pf_cursor_half(&from);
+    vector.z = pf_cursor_half(&from);
+    vector.w = pf_cursor_half(&from);
+    return vector;
+}
+
+PF_DEVICE uint32_t pf_vector_bits(uint4 vector)
+{
+    return vector.x | vector.y | vector.z | vector.w;
 }
 
 /* Up to 8 of `size` bytes from `at`, with zeros after them. */
@@ -130,6 +152,13 @@ PF_DEVICE uint64_t pf_first_bytes(int32_t count)
     return count < 8 ? ~(~0ULL << 8 * count) : ~0ULL;
 }
 
+/* Which is the first byte that is not 0. There is one. */
+PF_DEVICE int32_t pf_first_set_byte(uint64_t word)
+{
+    const uint32_t low = (uint32_t)word;
+    return (low ? 0 : 4) + ((__ffs(low ? low : (uint32_t)(word >> 32)) - 1) >> 3);
+}
+
 PF_DEVICE void pf_sink_byte(pf_sink *sink, uint8_t byte)
 {
     if (sink->bytes)
@@ -159,52 +188,13 @@ PF_DEVICE uint32_t pf_flip_letters(uint32_t word, uint32_t first)
     return word ^ (from & ~past & 0x80808080U) >> 2;
 }
 
-PF_OUTLINED void pf_copy_unpadded(uint8_t *to, const uint8_t *from, int32_t size, uint32_t first)
+PF_DEVICE uint4 pf_flip_vector(uint4 vector, uint32_t first)
 {
-    PF_NO_UNROLL
-    for (int32_t i = 0; i < size; i++)
-        to[i] = (uint8_t)pf_flip_letters(from[i], first);
-}
-
-/* Beyond this size, a string is copied by all the lanes that are there. */
-#define PF_LONG_COPY 64
-
-/* The crew copies one string, by vectors between the ends if it is padded. */
-PF_DEVICE void pf_copy_in_turn(const pf_crew *crew, uint8_t *to, pf_str s, uint32_t first)
-{
-    const uint32_t size = (uint32_t)s.size, head = -(uint32_t)(uint64_t)to & 15;
-    const uint32_t middle = s.padded ? (size - head) & ~15U : 0;
-    PF_NO_UNROLL
-    for (uint32_t i = crew->rank; i < size - middle; i += crew->size) {
-        uint32_t at = i < head ? i : i + middle;
-        to[at] = (uint8_t)pf_flip_letters(s.bytes[at], first);
-    }
-    PF_NO_UNROLL
-    for (uint32_t at = head + 16 * crew->rank; at < head + middle; at += 16 * crew->size) {
-        pf_cursor from = pf_cursor_at(s.bytes + at);
-        uint4 vector;
-        vector.x = pf_flip_letters(pf_cursor_half(&from), first);
-        vector.y = pf_flip_letters(pf_cursor_half(&from), first);
-        vector.z = pf_flip_letters(pf_cursor_half(&from), first);
-        vector.w = pf_flip_letters(pf_cursor_half(&from), first);
-        *(uint4 *)(to + at) = vector;
-    }
-}
-
-/* Every one of `lanes` makes this call, for a string of any size. */
-PF_OUTLINED void pf_copy_together(uint32_t lanes, uint8_t *to, pf_str s, uint32_t first)
-{
-    const bool alone = s.size < 16 || __isLocal(s.bytes) || __isLocal(to);
-    PF_NO_UNROLL
-    for (int32_t i = 0; alone && i < s.size; i++)
-        to[i] = (uint8_t)pf_flip_letters(s.bytes[i], first);
-    __syncwarp(lanes);
-    for (pf_crew crew = pf_crew_of(lanes, !alone); pf_crew_turn(&crew);) {
-        uint8_t *its_to = PF_OWNERS_POINTER(&crew, uint8_t, to);
-        pf_str its = pf_owners_str(&crew, s);
-        pf_copy_in_turn(&crew, its_to, its, PF_OWNERS(&crew, first));
-    }
-    __syncwarp(lanes);
+    vector.x = pf_flip_letters(vector.x, first);
+    vector.y = pf_flip_letters(vector.y, first);
+    vector.z = pf_flip_letters(vector.z, first);
+    vector.w = pf_flip_letters(vector.w, first);
+    return vector;
 }
 
 /* Copies a padded string of at least 4 bytes in aligned pieces, mostly words. */
@@ -246,26 +236,103 @@ PF_DEVICE void pf_copy_padded(uint8_t *to, pf_str s, uint32_t first)
         to[left & 2] = (uint8_t)(tail >> 8 * (left & 2));
 }
 
-/* Appends `s` after pf_flip_letters(). */
+PF_OUTLINED void pf_copy_bytes(uint8_t *to, const uint8_t *from, int32_t size, uint32_t first)
+{
+    PF_NO_UNROLL
+    for (int32_t i = 0; i < size; i++)
+        to[i] = (uint8_t)pf_flip_letters(from[i], first);
+}
+
+/* Copies a string that is padded or has under 4 bytes. */
+PF_DEVICE void pf_copy_alone(uint8_t *to, pf_str s, uint32_t first)
+{
+    if (s.size >= 4) {
+        pf_copy_padded(to, s, first);
+        return;
+    }
+    const uint32_t head = pf_flip_letters(pf_str_head(s), first);
+    PF_UNROLL
+    for (int32_t i = 0; i < 3; i++)
+        if (i < s.size)
+            to[i] = (uint8_t)(head >> 8 * i);
+}
+
+/* The vectors that a lane has in flight as the warp copies. */
+#define PF_COPY_BATCH 2
+
+/* Each lane brings a number of vectors for an aligned `to`, and they are dealt evenly among the
+ * warp, whatever their mix of lengths. */
+PF_DEVICE void pf_copy_vectors(uint8_t *to, const uint8_t *from, uint32_t count, uint32_t first)
+{
+    const uint32_t through = pf_scan_small(count);
+    const uint32_t total = __shfl_sync(PF_ALL_LANES, through, PF_WARP - 1);
+    const uint64_t before = 16ULL * (through - count);
+    const uint64_t all_to = (uint64_t)to - before, all_from = (uint64_t)from - before;
+    PF_NO_UNROLL
+    for (uint64_t done = 0; done < total; done += (uint64_t)PF_COPY_BATCH * PF_WARP) {
+        uint4 vectors[PF_COPY_BATCH], *places[PF_COPY_BATCH];
+        PF_UNROLL
+        for (uint32_t k = 0, at = (uint32_t)done + PF_LANE; k < PF_COPY_BATCH; k++, at += PF_WARP) {
+            const uint32_t mine = at < total ? at : total - 1;
+            const int32_t owner = pf_lane_of_piece(through, mine);
+            const uint64_t source = __shfl_sync(PF_ALL_LANES, all_from, owner) + 16ULL * mine;
+            places[k] = (uint4 *)(__shfl_sync(PF_ALL_LANES, all_to, owner) + 16ULL * mine);
+            vectors[k] = pf_vector_at((const uint8_t *)source);
+            pf_prefetch(__shfl_sync(PF_ALL_LANES, through, owner) - mine > PF_AHEAD / 16,
+                        source + PF_AHEAD);
+        }
+        PF_UNROLL
+        for (uint32_t k = 0; k < PF_COPY_BATCH; k++)
+            if ((uint32_t)done + PF_LANE + k * PF_WARP < total)
+                *places[k] = pf_flip_vector(vectors[k], first);
+    }
+}
+
+/* Copies any string. If the warp is `whole`, all its lanes make this call with the same `first`,
+ * and share the middles of long ones. */
+PF_OUTLINED void pf_copy_together(bool whole, uint8_t *to, pf_str s, uint32_t first)
+{
+    const bool shares = whole && s.size > PF_BRIEF_BYTES && !__isLocal(s.bytes) && !__isLocal(to);
+    const int32_t head = shares ? 4 + (int32_t)(-((uint32_t)(uint64_t)to + 4) & 15) : s.size;
+    const int32_t middle = shares ? (s.size - head - 4) & ~15 : 0;
+    PF_NO_UNROLL
+    for (int32_t at = 0, end = head; at < s.size; at = end + middle, end = s.size) {
+        if (s.padded)
+            pf_copy_alone(to + at, pf_str_part(s, at, end - at), first);
+        else
+            pf_copy_bytes(to + at, s.bytes + at, end - at, first);
+        if (end == s.size)
+            break;
+    }
+    if (!whole)
+        return;
+    __syncwarp(PF_ALL_LANES);
+    pf_copy_vectors(to + head, s.bytes + head, (uint32_t)middle / 16, first);
+    __syncwarp(PF_ALL_LANES);
+}
+
+/* Copies `s` after pf_flip_letters(). Lanes with nothing to copy can help, with an empty string. */
+PF_DEVICE void pf_copy_str(uint8_t *to, pf_str s, uint32_t first)
+{
+    const bool whole = s.padded != PF_BRIEF && pf_warp_is_whole();
+    const bool is_hard = s.padded != PF_BRIEF && s.size > (s.padded ? PF_BRIEF_BYTES : 3);
+    if (whole ? __any_sync(PF_ALL_LANES, is_hard) : is_hard)
+        pf_copy_together(whole, to, s, first);
+    else
+        pf_copy_alone(to, s, first);
+}
+
 PF_DEVICE void pf_sink_flipped(pf_sink *sink, pf_str s, uint32_t first)
 {
-    if (!sink->bytes) {
-        sink->size += s.size;
-        return;
-    }
-    if (s.size < 4) {
-        pf_sink_word(sink, pf_flip_letters(pf_str_head(s), first), s.size & 3);
-        return;
-    }
-    uint8_t *to = sink->bytes + sink->size;
+    if (sink->bytes)
+        pf_copy_str(sink->bytes + sink->size, s, first);
     sink->size += s.size;
-    const uint32_t lanes = __activemask();
-    const bool helped = !s.padded || s.size > PF_LONG_COPY;
-    const bool any_helped = __any_sync(lanes, helped);
-    if (!helped)
-        pf_copy_padded(to, s, first);
-    if (any_helped)
-        pf_copy_together(lanes, to, pf_str_part(s, 0, helped ? s.size : 0), first);
+}
+
+/* Appends a constant that is brief. */
+PF_DEVICE void pf_sink_constant(pf_sink *sink, pf_str s)
+{
+    pf_sink_flipped(sink, pf_str_of(s.bytes, s.size, PF_BRIEF), 0);
 }
 
 PF_DEVICE void pf_sink_str(pf_sink *sink, pf_str s)

@@ -13,6 +13,7 @@ enum {
     STEP_COLUMNS = 8,
     MAX_STRING_ROWS = 4,
     MAX_UNROLLED_WEIGHT = 1200, /* for all of a tile's rows */
+    MAX_BRIEF_WEIGHT = 800,
     MAX_STEPPED_WEIGHT = 2000,
     STEPPED_LOAD_WEIGHT = 8, /* a step works out its columns' addresses as it runs */
     MAX_INLINED_LOADS = 96
@@ -30,7 +31,10 @@ typedef struct family {
 static const char *step_body(pf_arena *arena, const pf_step_code *step)
 {
     pf_text body = {.arena = arena};
-    pf_text_puts(&body, "    const pf_slot *slots = pf_slots(tile);\n");
+    pf_text_printf(&body, "    const pf_slot *slots = pf_slots(tile);\n%s",
+                   pf_text_string(&step->leaves));
+    if (step->demands.size)
+        pf_text_printf(&body, "    PF_DEMAND(%s);\n", step->demands.data);
     if (step->can_fail)
         pf_text_puts(&body, "    uint32_t failure = PF_NO_FAILURE;\n");
     pf_text_puts(&body, pf_text_string(&step->before));
@@ -50,6 +54,7 @@ static void account(pf_operation *op, const pf_step_code *step)
     op->weight += step->weight;
     op->loads += step->loads;
     op->can_fail |= step->can_fail;
+    op->demands |= step->demands.size > 0;
     if (!op->load_bytes)
         op->load_bytes = step->load_bytes;
 }
@@ -139,7 +144,7 @@ static const char *write_steps(pf_writer *w, const char *name)
 static void write_function(pf_operation *op, const pf_program *program, const char *name,
                            size_t step_columns)
 {
-    pf_writer w = {op, program, pf_schedule_program(program, NULL, step_columns)};
+    pf_writer w = {op, program, pf_schedule_program(program, step_columns)};
     const char *body;
     if (w.schedule.steps > 1) {
         body = write_steps(&w, name);
@@ -169,20 +174,6 @@ void pf_emit_function(pf_operation *op, const pf_program *program, const char *n
     *op = best;
 }
 
-const char *pf_emit_scalar_function(pf_program *program, const char *parameters, pf_ir *result)
-{
-    pf_operation op = {.shared = program->shared};
-    pf_writer w = {&op, program, pf_schedule_program(program, result, SIZE_MAX)};
-    const pf_step_code *step = pf_write_step(&w);
-    const char *value = pf_write_operand(&w, result);
-    return pf_ir_declare(
-        program,
-        pf_format(program->arena,
-                  "PF_DEVICE %s $name(%s)\n{\n    const int row = 0;\n%s%s    return %s;\n}\n",
-                  pf_rep_c_type(result->rep), parameters, pf_text_string(&step->before),
-                  pf_text_string(&step->rows), value));
-}
-
 pf_tile_shape pf_operation_shape(const pf_operation *op, int longest_run)
 {
     /* Neighbouring lanes should take neighbouring strings and lists, which share cache lines. */
@@ -194,7 +185,7 @@ pf_tile_shape pf_operation_shape(const pf_operation *op, int longest_run)
     while (rows < MAX_ROWS && (size_t)rows * op->load_bytes < in_flight)
         rows *= 2;
     if (scattered)
-        rows = op->uses_scratch || op->has_lists ? 1 : MAX_STRING_ROWS;
+        rows = op->uses_scratch || op->shared->shares_lists ? 1 : MAX_STRING_ROWS;
     size_t weight = op->weight + (op->stepped ? STEPPED_LOAD_WEIGHT * op->loads : 0);
     size_t budget = op->stepped ? MAX_STEPPED_WEIGHT : MAX_UNROLLED_WEIGHT;
     while (rows > 1 && (size_t)rows * weight > (scattered ? budget / 4 : budget))
@@ -202,9 +193,18 @@ pf_tile_shape pf_operation_shape(const pf_operation *op, int longest_run)
     return (pf_tile_shape){rows, PF_MIN(run, rows)};
 }
 
+pf_tile_shape pf_brief_shape(const pf_operation *op)
+{
+    int rows = op->stepped || !op->demands ? 0 : op->uses_scratch ? 1 : MAX_STRING_ROWS;
+    while ((size_t)rows * op->weight > MAX_BRIEF_WEIGHT)
+        rows /= 2;
+    return (pf_tile_shape){rows, 1, true};
+}
+
 const char *pf_shape_defines(pf_arena *arena, pf_tile_shape shape)
 {
-    return pf_format(arena, "#define PF_ROWS %d\n#define PF_RUN %d\n", shape.rows, shape.run);
+    return pf_format(arena, "#define PF_ROWS %d\n#define PF_RUN %d\n%s", shape.rows, shape.run,
+                     shape.brief ? "#define PF_BRIEF_TIER\n" : "");
 }
 
 const char *pf_operation_source(const pf_operation *op, pf_tile_shape shape)

@@ -18,6 +18,8 @@ typedef struct pf_operation {
     size_t load_bytes; /* that the first group of loads reads for one row */
     int widest;        /* the widest value loaded or stored, in bytes */
     bool stepped, has_strings, has_lists, can_fail, uses_scratch;
+    bool demands; /* it has strings or lists that a brief tier could take faster */
+    bool shares;  /* lanes help each other with long ones as they compute */
 } pf_operation;
 
 enum { PF_LONGEST_RUN = 16 };
@@ -26,6 +28,7 @@ enum { PF_LONGEST_RUN = 16 };
  */
 typedef struct pf_tile_shape {
     int rows, run;
+    bool brief; /* see device/tile_text.h */
 } pf_tile_shape;
 
 /* Appends `void name(pf_tile *tile)`, which drivers can call, to do the program's effects and
@@ -37,13 +40,11 @@ void pf_emit_function(pf_operation *op, const pf_program *program, const char *n
  * gathers rows needs a `longest_run` of 1. */
 pf_tile_shape pf_operation_shape(const pf_operation *op, int longest_run);
 
+/* The shape of the operation's brief tier, with no rows if it is better without one. */
+pf_tile_shape pf_brief_shape(const pf_operation *op);
+
 const char *pf_shape_defines(pf_arena *arena, pf_tile_shape shape);
 const char *pf_operation_source(const pf_operation *op, pf_tile_shape shape);
-
-/* Declares and names a function of `parameters` (in C) that returns `result`, for device code to
- * call in a loop. The program reads its parameters with pf_ir_uniform(), and has no tile and no
- * raises. */
-const char *pf_emit_scalar_function(pf_program *program, const char *parameters, pf_ir *result);
 
 /* A constant node as C. */
 const char *pf_emit_constant(pf_arena *arena, const pf_ir *constant);

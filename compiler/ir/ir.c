@@ -317,9 +317,16 @@ void pf_ir_tile_effect(pf_program *p, const char *form, pf_ir *const *args, size
            (pf_ir){.op = PF_IR_TILE_EFFECT, .form = form, .args = (pf_ir **)args, .nargs = nargs});
 }
 
-void pf_ir_store_text(pf_program *p, pf_ir *when, size_t slot, bool large, pf_ir *string)
+pf_ir *pf_ir_tile_call(pf_program *p, const char *form, pf_ir *const *args, size_t nargs)
 {
-    pf_ir *args[] = {string, pf_ir_int(p, PF_REP_I32, slot), pf_ir_bool(p, large)};
+    return operation(p, PF_IR_TILE_CALL, NULL, PF_REP_BOOL, form, args, nargs);
+}
+
+void pf_ir_store_text(pf_program *p, pf_ir *when, size_t slot, bool large, pf_ir *string,
+                      pf_ir *stored)
+{
+    pf_ir *args[] = {string, pf_ir_int(p, PF_REP_I32, slot), pf_ir_bool(p, large), stored};
+    p->text_outputs++;
     append(p, (pf_ir){.op = PF_IR_STORE_TEXT, .args = args, .nargs = PF_COUNT(args), .when = when});
 }
 

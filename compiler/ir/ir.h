@@ -43,6 +43,7 @@ typedef struct pf_ir_shared {
     PF_VECTOR(const char *) declarations;
     PF_VECTOR(pf_unit) units;
     pf_map seen;
+    bool shares_lists; /* lanes with no row of their own can help with long lists */
 } pf_ir_shared;
 
 typedef enum pf_ir_op {
@@ -54,6 +55,7 @@ typedef enum pf_ir_op {
     PF_IR_AND,
     PF_IR_OR,
     PF_IR_SELECT,
+    PF_IR_TILE_CALL,
     PF_IR_CALL,
     PF_IR_TRY,
     PF_IR_FAULT,
@@ -80,6 +82,7 @@ struct pf_ir {
     pf_bytes bytes;
     bool is_slot;
     bool is_validity;           /* of an input column or a param */
+    bool is_column;             /* an input's string or list, whose operands 1 and 2 are offsets */
     const char *name, *comment; /* for people; never part of a key */
     pf_ir *twin;                /* the same call under another guard */
 };
@@ -88,6 +91,7 @@ typedef struct pf_program {
     pf_arena *arena;
     pf_ir_shared *shared;
     PF_VECTOR(pf_ir *) nodes;
+    size_t text_outputs;
     pf_map known;
     pf_text key; /* room to build the keys of `known` */
 } pf_program;
@@ -123,7 +127,8 @@ pf_ir *pf_ir_select(pf_program *p, pf_ir *condition, pf_ir *yes, pf_ir *no);
  * tile: "pf_year($0)", "$0 < $1". Its result is converted to `rep`. A form is never made from
  * users' text. With `when` NULL it runs on every row, so it must be cheap and safe on any operands.
  * Otherwise it runs where `when` holds and is zero elsewhere, unless an equal call under a wider
- * guard is reused. */
+ * guard is reused. A form with $when runs on every row, so that idle lanes can help the others, and
+ * obeys that guard itself. */
 pf_ir *pf_ir_call(pf_program *p, pf_ir *when, pf_rep rep, const char *form, pf_ir *const *args,
                   size_t nargs);
 
@@ -156,8 +161,13 @@ void pf_ir_row_effect(pf_program *p, pf_ir *when, const char *form, pf_ir *const
  * array with an element for each row: "pf_store(tile, $0, 4, $1)". */
 void pf_ir_tile_effect(pf_program *p, const char *form, pf_ir *const *args, size_t nargs);
 
-/* Writes `string` to an output, or nothing for the rows where `when` does not hold. */
-void pf_ir_store_text(pf_program *p, pf_ir *when, size_t slot, bool large, pf_ir *string);
+/* A word that is worked out before the tile's rows, from operands as above that are leaves. */
+pf_ir *pf_ir_tile_call(pf_program *p, const char *form, pf_ir *const *args, size_t nargs);
+
+/* Writes `string` to an output, or nothing for the rows where `when` does not hold. It is left out
+ * where `stored` holds, which is a word that is the same throughout a warp. */
+void pf_ir_store_text(pf_program *p, pf_ir *when, size_t slot, bool large, pf_ir *string,
+                      pf_ir *stored);
 
 /* Gives a number to a place that can fail. Numbers rise in the order of evaluation. */
 size_t pf_ir_site(pf_ir_shared *shared, const char *sql);

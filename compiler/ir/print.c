@@ -53,6 +53,7 @@ static const char *const op_names[] = {
     [PF_IR_AND] = "and",
     [PF_IR_OR] = "or",
     [PF_IR_SELECT] = "select",
+    [PF_IR_TILE_CALL] = "tile_call",
     [PF_IR_CALL] = "call",
     [PF_IR_TRY] = "try",
     [PF_IR_FAULT] = "fault",
@@ -96,7 +97,7 @@ static void list_node(pf_text *out, const pf_program *program, const pf_ir *node
 
 void pf_list_program(pf_text *out, const pf_program *program, const char *name)
 {
-    pf_schedule schedule = pf_schedule_program(program, NULL, SIZE_MAX);
+    pf_schedule schedule = pf_schedule_program(program, SIZE_MAX);
     pf_text_printf(out, "%s:\n", name);
     for (size_t id = 0; id < program->nodes.count; id++)
         if (schedule.nodes[id].uses && program->nodes.items[id]->op != PF_IR_CONST)

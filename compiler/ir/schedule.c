@@ -55,7 +55,7 @@ static bool is_logic(const pf_ir *node)
 static bool is_word(const pf_ir *node, const pf_placement *places)
 {
     if (!is_logic(node))
-        return node->op == PF_IR_WORD;
+        return node->op == PF_IR_WORD || node->op == PF_IR_TILE_CALL;
     return places[node->args[0]->id].is_word && places[node->args[node->nargs - 1]->id].is_word;
 }
 
@@ -176,17 +176,15 @@ static void find_last_uses(const pf_program *program, pf_placement *places)
     }
 }
 
-pf_schedule pf_schedule_program(const pf_program *program, const pf_ir *result, size_t step_columns)
+pf_schedule pf_schedule_program(const pf_program *program, size_t step_columns)
 {
     pf_schedule schedule = {PF_NEW_ARRAY(program->arena, pf_placement, program->nodes.count), 1};
-    if (result)
-        schedule.nodes[result->id].uses = 1;
     count_uses(program, schedule.nodes);
     classify(program, schedule.nodes);
-    if (!result && cut(program, schedule.nodes, largest_whole) > 1)
+    if (cut(program, schedule.nodes, largest_whole) > 1)
         schedule.steps =
             cut(program, schedule.nodes, (size){STEP_NODES, step_columns, STEP_RAISES});
-    else if (!result)
+    else
         put_off_logic(program, schedule.nodes);
     find_last_uses(program, schedule.nodes);
     return schedule;

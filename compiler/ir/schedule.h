@@ -17,10 +17,8 @@ typedef struct pf_schedule {
     uint32_t steps;
 } pf_schedule;
 
-/* If the program is cut, a step reads about `step_columns` columns. If `result` is not NULL it is
- * needed too, and the program is never cut. */
-pf_schedule pf_schedule_program(const pf_program *program, const pf_ir *result,
-                                size_t step_columns);
+/* If the program is cut, a step reads about `step_columns` columns. */
+pf_schedule pf_schedule_program(const pf_program *program, size_t step_columns);
 
 /* Whether the node costs so little that every step makes it for itself. */
 bool pf_ir_is_leaf(const pf_ir *node);

@@ -7,6 +7,7 @@
 
 /* A guarded call is one that was too slow or too unsafe to run on every row. */
 enum { GUARDED_WEIGHT = 40, LOAD_WEIGHT = 2, LONGEST_NAME = 40, WORD_CELLS = PF_REP_REF + 1 };
+enum { BRIEF_BYTES = 64 }; /* as in device/values.h */
 
 typedef struct pf_variable {
     uint32_t step;    /* `name` holds in the step before this one */
@@ -33,7 +34,7 @@ static const char *c_type(const pf_writer *w, const pf_ir *node)
 
 static const char *zero(const pf_ir *node)
 {
-    return node->rep >= PF_REP_STR ? "{0}" : "0";
+    return node->rep == PF_REP_STR ? "{0, 0, brief}" : node->rep == PF_REP_REF ? "{0}" : "0";
 }
 
 static const char *hole(pf_writer *w, pf_rep rep, const char *literal)
@@ -85,6 +86,7 @@ static void comment(const pf_writer *w, pf_text *out, const char *indent, const 
 }
 
 typedef const char *operand_writer(pf_writer *w, const pf_ir *node);
+static operand_writer row_operand;
 
 static bool skip(const char **at, const char *word)
 {
@@ -94,8 +96,23 @@ static bool skip(const char **at, const char *word)
     return found;
 }
 
-/* The node's form, with `out` for $out. */
-static const char *expand(pf_writer *w, const pf_ir *node, operand_writer *operand, const char *out)
+static bool obeys_guard_itself(const pf_ir *node)
+{
+    return node->form && strstr(node->form, "$when");
+}
+
+/* The node's guard, within the condition `outer`. Either may be NULL. */
+static const char *condition(pf_writer *w, const pf_ir *node, const char *outer)
+{
+    if (!node->when)
+        return outer ? outer : "true";
+    const char *own = row_operand(w, node->when);
+    return outer ? pf_format(arena_of(w), "%s && %s", outer, own) : own;
+}
+
+/* The node's form, with `out` for $out. Its $when lies within `outer`. */
+static const char *expand(pf_writer *w, const pf_ir *node, operand_writer *operand, const char *out,
+                          const char *outer)
 {
     pf_text text = {.arena = arena_of(w)};
     const char *at = node->form;
@@ -106,6 +123,8 @@ static const char *expand(pf_writer *w, const pf_ir *node, operand_writer *opera
             pf_text_puts(&text, out);
         } else if (skip(&at, "row")) {
             pf_text_puts(&text, "row");
+        } else if (skip(&at, "when")) {
+            pf_text_puts(&text, condition(w, node, outer));
         } else if (skip(&at, "slot")) {
             pf_text_puts(&text, number(w, (size_t)node->integer));
         } else if (skip(&at, "scratch")) {
@@ -123,13 +142,13 @@ static void define_leaf(pf_writer *w, const pf_ir *node)
 {
     pf_step_code *step = w->step;
     const char *name = bind(w, node, node->name, node->op == PF_IR_LOAD);
-    const char *form = expand(w, node, pf_write_operand, name);
+    const char *form = expand(w, node, row_operand, name, NULL);
     w->op->uniforms += node->op == PF_IR_UNIFORM;
     if (node->op != PF_IR_LOAD) {
-        pf_text_printf(&step->before, "    const %s %s = %s;\n", c_type(w, node), name, form);
+        pf_text_printf(&step->leaves, "    const %s %s = %s;\n", c_type(w, node), name, form);
         return;
     }
-    pf_text_printf(&step->before, "    %s %s[PF_ROWS];\n    %s;\n", c_type(w, node), name, form);
+    pf_text_printf(&step->leaves, "    %s %s[PF_ROWS];\n    %s;\n", c_type(w, node), name, form);
     step->weight += LOAD_WEIGHT;
     step->loads++;
     step->load_bytes += (size_t)pf_rep_width(node->rep);
@@ -184,11 +203,13 @@ static const pf_variable *variable(pf_writer *w, const pf_ir *node)
     return &w->variables[node->id];
 }
 
-const char *pf_write_operand(pf_writer *w, const pf_ir *node)
+/* A node as an operand in the rows. */
+static const char *row_operand(pf_writer *w, const pf_ir *node)
 {
     if (node->op == PF_IR_CONST && node->rep == PF_REP_STR) {
         const char *bytes = hole(w, PF_REP_STR, node->form);
-        return pf_format(arena_of(w), "pf_str_of(%s, %s, 1)", bytes, number(w, node->bytes.size));
+        return pf_format(arena_of(w), "pf_str_of(%s, %s, %s)", bytes, number(w, node->bytes.size),
+                         node->bytes.size <= BRIEF_BYTES ? "1 | brief" : "1");
     }
     if (node->op == PF_IR_CONST) {
         const char *literal = pf_emit_constant(arena_of(w), node);
@@ -210,10 +231,10 @@ static const char *tile_operand(pf_writer *w, const pf_ir *node)
     if (node->op == PF_IR_CONST && node->rep == PF_REP_BOOL)
         return node->integer ? "~0U" : "0U";
     if (node->is_slot)
-        return pf_write_operand(w, node);
+        return row_operand(w, node);
     if (place(w, node)->is_word || node->op == PF_IR_LOAD)
         return variable(w, node)->name;
-    const char *value = pf_write_operand(w, node);
+    const char *value = row_operand(w, node);
     pf_variable *v = &w->variables[node->id];
     if (v->whole && v->step == w->step_index + 1)
         return v->whole;
@@ -233,61 +254,81 @@ static const char *tile_operand(pf_writer *w, const pf_ir *node)
 /* Starts a statement that runs where the node's guard holds. */
 static const char *guard(pf_writer *w, const pf_ir *node)
 {
-    return node->when ? pf_format(arena_of(w), "if (%s) ", pf_write_operand(w, node->when)) : "";
+    if (!node->when || obeys_guard_itself(node))
+        return "";
+    return pf_format(arena_of(w), "if (%s) ", row_operand(w, node->when));
 }
 
-static void write_pieces(pf_writer *w, pf_text *out, const pf_ir *node, bool is_root)
+/* Lanes that do not want a string that exists append an empty one, and so can help to copy. */
+static void write_pieces(pf_writer *w, pf_text *out, const pf_ir *node, const char *wanted)
 {
-    if (!is_root && !place(w, node)->fused) {
-        pf_text_printf(out, " pf_sink_str(&sink, %s);", pf_write_operand(w, node));
+    w->step->weight += GUARDED_WEIGHT * PF_MAX(node->nargs, 1);
+    if (node->op == PF_IR_TEXT) {
+        if (!obeys_guard_itself(node))
+            pf_text_printf(out, " if (%s)", condition(w, node, wanted));
+        pf_text_printf(out, " %s;", expand(w, node, row_operand, "(&sink)", wanted));
         return;
     }
-    pf_text_printf(out, " %s{", guard(w, node));
-    w->step->weight += GUARDED_WEIGHT * PF_MAX(node->nargs, 1);
-    if (node->op == PF_IR_TEXT)
-        pf_text_printf(out, " %s;", expand(w, node, pf_write_operand, "(&sink)"));
-    for (size_t i = 0; node->op == PF_IR_CONCAT && i < node->nargs; i++)
-        write_pieces(w, out, node->args[i], false);
-    pf_text_puts(out, " }");
+    wanted = condition(w, node, wanted);
+    for (size_t i = 0; i < node->nargs; i++) {
+        const pf_ir *piece = node->args[i];
+        if (place(w, piece)->fused)
+            write_pieces(w, out, piece, wanted);
+        else
+            pf_text_printf(out,
+                           piece->op == PF_IR_CONST && piece->bytes.size <= BRIEF_BYTES
+                               ? " if (%s) pf_sink_constant(&sink, %s);"
+                               : " pf_sink_str(&sink, pf_str_if(%s, %s));",
+                           wanted, row_operand(w, piece));
+    }
 }
 
 /* Measures the string that `node` builds, asks `room` where it goes, writes it, and does `finish`.
- */
-static void write_builder(pf_writer *w, const pf_ir *node, const char *condition, const char *room,
-                          const char *finish)
+ * `start` begins that statement. */
+static void write_builder(pf_writer *w, const pf_ir *node, const char *start, const char *wanted,
+                          const char *room, const char *finish)
 {
     pf_text pieces = {.arena = arena_of(w)};
-    write_pieces(w, &pieces, node, true);
+    write_pieces(w, &pieces, node, "wanted");
     comment(w, &w->step->rows, "        ", node);
     pf_text_printf(&w->step->rows,
-                   "        {\n"
+                   "        %s{\n"
                    "            pf_sink sink = {0};\n"
-                   "            %s{%s }\n"
+                   "            bool wanted = %s;\n"
+                   "           %s\n"
                    "            PF_LIMIT_TEXT(sink, %s);\n"
-                   "            if (pf_sink_restart(&sink, %s)) {%s }\n"
-                   "            %s;\n"
+                   "            wanted = pf_sink_restart(&sink, %s);\n"
+                   "           %s\n"
+                   "%s"
                    "        }\n",
-                   condition, pieces.data, number(w, (size_t)node->integer), room, pieces.data,
-                   finish);
+                   start, wanted, pf_text_string(&pieces), number(w, (size_t)node->integer), room,
+                   pf_text_string(&pieces), finish);
     w->step->can_fail = true;
 }
 
 static void write_store_text(pf_writer *w, const pf_ir *node)
 {
-    const pf_ir *string = node->args[0];
-    const char *slot = pf_write_operand(w, node->args[1]);
-    const char *large = pf_write_operand(w, node->args[2]);
-    w->op->has_strings = true;
-    w->step->weight += GUARDED_WEIGHT;
-    if (place(w, string)->fused) {
-        const char *room =
-            pf_format(arena_of(w), "pf_text_begin(tile, %s, row, %s, sink.size)", slot, large);
-        write_builder(w, string, guard(w, node), room, "pf_text_end(tile)");
-        return;
-    }
-    const char *when = pf_write_operand(w, node->when), *value = pf_write_operand(w, string);
-    pf_text_printf(&w->step->rows, "        pf_store_str(tile, %s, row, %s, %s, %s);\n", slot,
-                   large, when, value);
+    pf_arena *arena = arena_of(w);
+    pf_step_code *step = w->step;
+    const pf_ir *string = node->args[0], *stored = node->args[3];
+    const char *slot = row_operand(w, node->args[1]);
+    const char *large = row_operand(w, node->args[2]);
+    const char *out = new_name(w, "text"), *when = row_operand(w, node->when);
+    const char *unless =
+        pf_ir_is(stored, false) ? "" : pf_format(arena, "if (!%s) ", tile_operand(w, stored));
+    w->op->has_strings = w->op->demands = true;
+    step->weight += GUARDED_WEIGHT;
+    pf_text_printf(&step->before, "    pf_text_out %s;\n    %spf_text_open(tile, &%s, %s, %s);\n",
+                   out, unless, out, slot, large);
+    pf_text_printf(&step->after, "    %spf_text_close(tile, &%s);\n", unless, out);
+    if (place(w, string)->fused)
+        write_builder(w, string, unless, when,
+                      pf_format(arena, "pf_text_room(tile, &%s, row, sink.size)", out), "");
+    else
+        pf_text_printf(&step->rows, "        %spf_store_str(tile, &%s, row, pf_str_if(%s, %s));\n",
+                       unless, out, when, row_operand(w, string));
+    if (w->program->text_outputs > 1)
+        pf_text_printf(&step->rows, "        %spf_text_flush(tile, &%s);\n", unless, out);
 }
 
 /* A guard that is a word is applied only once there is a fault. */
@@ -295,8 +336,8 @@ static void write_raise(pf_writer *w, const pf_ir *node)
 {
     pf_step_code *step = w->step;
     bool late = place(w, node->when)->is_word;
-    const char *name = new_name(w, "faults"), *fault = pf_write_operand(w, node->args[0]);
-    const char *when = (late ? tile_operand : pf_write_operand)(w, node->when);
+    const char *name = new_name(w, "faults"), *fault = row_operand(w, node->args[0]);
+    const char *when = (late ? tile_operand : row_operand)(w, node->when);
     pf_text_printf(&step->before, "    pf_faults %s = {{0}};\n", name);
     pf_text_printf(&step->rows, "        PF_NOTE(%s, %s);\n", name,
                    late ? fault : pf_format(arena_of(w), "%s ? %s : 0", when, fault));
@@ -309,24 +350,44 @@ static void write_raise(pf_writer *w, const pf_ir *node)
 static void write_try(pf_writer *w, const pf_ir *node)
 {
     const char *name = bind(w, node, node->name, false);
-    const char *call = expand(w, node, pf_write_operand, pf_format(arena_of(w), "(&%s)", name));
+    const char *call = expand(w, node, row_operand, pf_format(arena_of(w), "(&%s)", name), NULL);
     const char *fault = bind(w, w->program->nodes.items[node->id + 1],
                              pf_format(arena_of(w), "%s_fault", name), false);
-    if (node->when)
-        call =
-            pf_format(arena_of(w), "%s ? (int32_t)(%s) : 0", pf_write_operand(w, node->when), call);
+    if (node->when && !obeys_guard_itself(node))
+        call = pf_format(arena_of(w), "%s ? (int32_t)(%s) : 0", row_operand(w, node->when), call);
     pf_text_printf(&w->step->rows, "        %s %s = %s;\n        const int32_t %s = %s;\n",
                    c_type(w, node), name, zero(node), fault, call);
+}
+
+/* The length of a list matters only to the functions that share long ones. */
+static void demand_brief(pf_writer *w, const pf_ir *column)
+{
+    bool is_text = column->rep == PF_REP_STR;
+    if (!is_text && !w->program->shared->shares_lists)
+        return;
+    pf_text *out = &w->step->demands;
+    const char *begins = tile_operand(w, column->args[1]), *ends = tile_operand(w, column->args[2]);
+    int width = pf_rep_width(column->args[1]->rep);
+    pf_text_puts(out, out->size ? " & " : "");
+    if (!is_text) {
+        pf_text_printf(out, "pf_brief_lists%d(%s, %s)", width, begins, ends);
+        return;
+    }
+    const char *slot = row_operand(w, column->args[0]), *last = row_operand(w, column->args[3]);
+    pf_text_printf(out, "pf_brief_strings%d(slots + %s, %s, %s, %s)", width, slot, begins, ends,
+                   last);
 }
 
 static void write_value(pf_writer *w, const pf_ir *node)
 {
     pf_text *rows = &w->step->rows;
-    const char *value = expand(w, node, pf_write_operand, NULL), *condition = guard(w, node);
+    const char *value = expand(w, node, row_operand, NULL, NULL), *start = guard(w, node);
     const char *name = bind(w, node, node->name, false), *type = c_type(w, node);
-    if (node->when)
+    if (node->is_column)
+        demand_brief(w, node);
+    if (*start)
         pf_text_printf(rows, "        %s %s = %s;\n        %s%s = %s;\n", type, name, zero(node),
-                       condition, name, value);
+                       start, name, value);
     else
         pf_text_printf(rows, "        const %s %s = %s;\n", type, name, value);
 }
@@ -335,7 +396,7 @@ static void write_word(pf_writer *w, const pf_ir *node)
 {
     const char *value = node->op == PF_IR_NOT
                             ? pf_format(arena_of(w), "~%s", tile_operand(w, node->args[0]))
-                            : expand(w, node, tile_operand, NULL);
+                            : expand(w, node, tile_operand, NULL, NULL);
     pf_text *out = place(w, node)->waits ? &w->step->after : &w->step->before;
     comment(w, out, "    ", node);
     pf_text_printf(out, "    const uint32_t %s = %s;\n", bind(w, node, node->name, false), value);
@@ -355,8 +416,8 @@ static void write_node(pf_writer *w, const pf_ir *node)
     case PF_IR_CONCAT: {
         const char *name = bind(w, node, node->name, false);
         pf_text_printf(&step->rows, "        pf_str %s;\n", name);
-        write_builder(w, node, "", "pf_scratch_take(scratch, sink.size)",
-                      pf_format(arena_of(w), "%s = pf_sink_result(&sink)", name));
+        write_builder(w, node, "", "true", "pf_scratch_take(scratch, sink.size)",
+                      pf_format(arena_of(w), "            %s = pf_sink_result(&sink);\n", name));
         w->uses_scratch = true;
         break;
     }
@@ -364,15 +425,16 @@ static void write_node(pf_writer *w, const pf_ir *node)
         write_store_text(w, node);
         break;
     case PF_IR_ROW_EFFECT: {
-        const char *statement = expand(w, node, pf_write_operand, NULL);
+        const char *statement = expand(w, node, row_operand, NULL, NULL);
         pf_text_printf(&step->rows, "        %s%s;\n", guard(w, node), statement);
         break;
     }
     case PF_IR_TILE_EFFECT:
-        pf_text_printf(&step->after, "    %s;\n", expand(w, node, tile_operand, NULL));
+        pf_text_printf(&step->after, "    %s;\n", expand(w, node, tile_operand, NULL, NULL));
         break;
     default:
         step->weight += node->when ? GUARDED_WEIGHT : 0;
+        w->op->shares |= obeys_guard_itself(node);
         comment(w, &step->rows, "        ", node);
         (node->op == PF_IR_TRY ? write_try : write_value)(w, node);
     }
@@ -392,6 +454,7 @@ static void begin_step(pf_writer *w)
     w->temporaries = 0;
     w->step = PF_NEW(arena, pf_step_code);
     w->step->before.arena = w->step->rows.arena = w->step->after.arena = arena;
+    w->step->leaves.arena = w->step->demands.arena = arena;
     w->step->any_fault.arena = w->step->first_fault.arena = arena;
 }
 

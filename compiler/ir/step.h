@@ -14,6 +14,7 @@ typedef struct pf_hole {
 } pf_hole;
 
 typedef struct pf_step_code {
+    pf_text leaves, demands;        /* loads, then what the brief tier needs of them */
     pf_text before, rows, after;    /* once for the tile, for each row, and once again */
     pf_text any_fault, first_fault; /* terms of a condition, and what is done if it holds */
     PF_VECTOR(pf_hole) holes;       /* in the order of their indices, which follow each PF_HOLE */
@@ -41,8 +42,5 @@ typedef struct pf_writer {
 
 /* Writes the next step. */
 pf_step_code *pf_write_step(pf_writer *w);
-
-/* A node as an operand in the rows of the step last written. */
-const char *pf_write_operand(pf_writer *w, const pf_ir *node);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "compiler/ir/emit.h"
 #include "compiler/lower/nested_output.h"
+#include "compiler/ops/op.h"
 
 #define ARRAYS "compiler/device/arrays.h"
 
@@ -170,32 +171,44 @@ static pf_ir *load_fixed(pf_program *p, const pf_type *type, size_t slot)
     return convert(p, pf_ir_load(p, stored_rep(type), form, slot), pf_rep_of(type));
 }
 
+/* Where rows begin, or with `next` where they end. */
+static pf_ir *load_offsets(pf_program *p, const pf_binding *binding, bool next)
+{
+    int width = binding->stored->width;
+    pf_ir_include(p, "compiler/device/load_offsets.h");
+    return pf_ir_load(p, width == 4 ? PF_REP_I32 : PF_REP_I64,
+                      pf_format(p->arena, "pf_load_offsets%d(tile, $slot, %d, $out)", width, next),
+                      binding->slot);
+}
+
+static pf_ir *as_column(pf_ir *node)
+{
+    node->is_column = true;
+    return node;
+}
+
 /* A string or a list. */
 static pf_ir *load_range(pf_program *p, const pf_binding *binding)
 {
     const pf_type *type = binding->stored;
     size_t slot = binding->slot;
-    pf_ir_include(p, "compiler/device/load_offsets.h");
-    pf_ir *bounds[2];
-    for (int next = 0; next < 2; next++)
-        bounds[next] = pf_ir_load(
-            p, type->width == 4 ? PF_REP_I32 : PF_REP_I64,
-            pf_format(p->arena, "pf_load_offsets%d(tile, $slot, %d, $out)", type->width, next),
-            slot);
+    pf_ir *begin = load_offsets(p, binding, false);
+    pf_ir *bounds[] = {begin, load_offsets(p, binding, true)};
     pf_ir *at = pf_ir_slot(p, slot);
     if (type->id == PF_TYPE_LIST)
-        return pf_ir_call(p, NULL, PF_REP_REF, "pf_ref_of(slots + $0 + 1, $1, $2 - $1)",
-                          PF_ARGS(at, bounds[0], bounds[1]));
+        return as_column(pf_ir_call(p, NULL, PF_REP_REF, "pf_ref_of(slots + $0 + 1, $1, $2 - $1)",
+                                    PF_ARGS(at, bounds[0], bounds[1])));
     if (type->width == 8) {
         pf_ir *too_long = pf_ir_call(p, NULL, PF_REP_BOOL, "$1 - $0 > 0x7fffffff", bounds, 2);
         pf_ir_raise_at(p, too_long, pf_ir_int(p, PF_REP_I32, PF_EXCEED_LIMIT_LENGTH),
                        binding->site);
-        bounds[1] = pf_ir_select(p, too_long, bounds[0], bounds[1]);
     }
     pf_ir *end = pf_ir_uniform(
-        p, PF_REP_I64, pf_format(p->arena, "pf_chars_end(slots + $slot, %d)", type->width), slot);
-    return pf_ir_call(p, NULL, PF_REP_STR, "pf_str_between(slots + $0, $1, $2, $3)",
-                      PF_ARGS(at, bounds[0], bounds[1], end));
+        p, begin->rep, pf_format(p->arena, "pf_chars_end(slots + $slot, %d)", type->width), slot);
+    const char *form =
+        pf_format(p->arena, "pf_str_between%d(slots + $0, $1, $2, $3, brief)", type->width);
+    pf_ir *string = pf_ir_call(p, NULL, PF_REP_STR, form, PF_ARGS(at, bounds[0], bounds[1], end));
+    return as_column(string);
 }
 
 /* A dictionary, a view or a struct is read a row at a time, and never under a null. */
@@ -290,7 +303,7 @@ void pf_lower_store(pf_lowering *lowering, size_t slot, const pf_field *field, p
         pf_lower_store_nested(lowering, slot, value);
     } else if (pf_type_is_bytes(type)) {
         pf_ir_store_text(p, pf_ir_and(p, pf_ir_live(p), value.valid), slot, type->width == 8,
-                         value.value);
+                         value.value, lowering->stored ? lowering->stored : pf_ir_bool(p, false));
     } else if (!type->width) {
         pf_ir_tile_effect(p, "pf_store_bits(tile, $0, false, $1)", PF_ARGS(at, value.value));
     } else {
@@ -299,4 +312,24 @@ void pf_lower_store(pf_lowering *lowering, size_t slot, const pf_field *field, p
     }
     if (field->nullable)
         pf_ir_tile_effect(p, "pf_store_bits(tile, $0, true, $1)", PF_ARGS(at, value.valid));
+}
+
+pf_ir *pf_lower_store_span(pf_lowering *lowering, size_t slot, const pf_field *field,
+                           const pf_expr *expr)
+{
+    pf_program *p = lowering->program;
+    pf_op_id op = expr->kind == PF_EXPR_CALL ? expr->op->id : PF_OP_COUNT;
+    const char *first = op == PF_OP_UPPER ? "'a'" : op == PF_OP_LOWER ? "'A'" : NULL;
+    const pf_expr *input = first ? expr->args[0] : expr;
+    if (input->kind != PF_EXPR_SYMBOL || input->symbol->is_param)
+        return NULL;
+    const pf_binding *binding = input->symbol->data;
+    const pf_type *type = binding->stored;
+    if (!pf_type_is_bytes(type) || type->index || type->width == PF_VIEW_WIDTH)
+        return NULL;
+    pf_ir *valid = load_validity(p, input->symbol), *begins = load_offsets(p, binding, false);
+    pf_ir *ends = load_offsets(p, binding, true), *to = pf_ir_slot(p, slot);
+    const char *form = pf_format(p->arena, "pf_store_span(tile, $0, %d, $1, %d, $2, $3, $4, %s)",
+                                 field->type->width == 8, type->width, first ? first : "0");
+    return pf_ir_tile_call(p, form, PF_ARGS(to, pf_ir_slot(p, binding->slot), valid, begins, ends));
 }

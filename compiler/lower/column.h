@@ -18,6 +18,11 @@ pf_lowered pf_lower_bound(pf_lowering *lowering, const pf_expr *symbol);
 /* Writes a value to the output in `slot`, which has the field's layout. */
 void pf_lower_store(pf_lowering *lowering, size_t slot, const pf_field *field, pf_lowered value);
 
+/* In a transform, tries to write a string column or its upper or lower case for the whole tile at
+ * once. Gives whether that worked, for the lowering's `stored`; or NULL for other expressions. */
+pf_ir *pf_lower_store_span(pf_lowering *lowering, size_t slot, const pf_field *field,
+                           const pf_expr *expr);
+
 /* Field `index` of a struct, or element `index` (an I64 from 0) of a list, on the rows where `when`
  * holds, which must be valid and in bounds. A nested value's `type` states its children's layouts.
  */

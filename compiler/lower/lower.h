@@ -30,6 +30,7 @@ struct pf_lowering {
     void *data;
 
     pf_ir **caught; /* if set, rows that fail are added to this instead of raising */
+    pf_ir *stored;  /* if set, where it holds the output has its strings already */
 };
 
 /* Uses little stack however deep the expression is. A leaf or a lowering may call it again. */

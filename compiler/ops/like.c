@@ -129,7 +129,7 @@ static pf_ir *match_constant(const pf_step *s, const pattern *p)
             at = leave_tail(s, at, p, i);
         if (it->text.size > 0)
             at = step(s,
-                      it->wild && i != last_wild ? "pf_like_later($0, $1, $2)"
+                      it->wild && i != last_wild ? "pf_like_later(pf_str_if($when, $0), $1, $2)"
                                                  : "pf_like_text($0, $1, $2)",
                       at, pf_ir_string(s->p, (pf_bytes){it->text.data, it->text.size}));
     }

@@ -118,29 +118,34 @@ pf_expr *pf_type_search(pf_scope *scope, pf_expr *call)
     return common ? pf_coerce_argument(scope, call, 1, common) : NULL;
 }
 
+/* Names an instance of device/ops/list_template.h that reads the first argument's elements as
+ * `element`. `defines` are the rest of its macros. */
+static const char *instantiate(const pf_step *s, const pf_type *element, const char *defines)
+{
+    const char *reader = pf_reader_as(s, s->args[0].type, element);
+    pf_use(s, "list.h");
+    s->p->shared->shares_lists = true;
+    return pf_declare(s,
+                      "#define PF_NAME(suffix) $name##suffix\n"
+                      "#define PF_ELEMENT %s\n"
+                      "#define PF_READ %s\n"
+                      "#define PF_STRIDE %d\n"
+                      "%s#include \"compiler/device/ops/list_template.h\"\n",
+                      pf_c_type(element), reader, pf_plain_width(s->args[0].type), defines);
+}
+
 pf_lowered pf_lower_search(pf_step *s)
 {
+    pf_arena *arena = s->p->arena;
     pf_lowered list = s->args[0], value = s->args[1];
     const pf_type *element =
         pf_type_is_nested(value.type) ? pf_element_type(list.type) : value.type;
-    const char *reader = pf_reader_as(s, list.type, element), *c_type = pf_c_type(element);
-    const char *search =
-        pf_declare(s,
-                   "/* The position of `value`, from 1; else -1 if there is a null, or 0. */\n"
-                   "PF_DEVICE int64_t $name(pf_ref list, %s value)\n{\n"
-                   "    bool has_null = false;\n"
-                   "    for (int64_t i = 0; i < list.count; i++) {\n"
-                   "        %s x;\n"
-                   "        if (!%s(list, i, &x))\n"
-                   "            has_null = true;\n"
-                   "        else if (%s)\n"
-                   "            return i + 1;\n"
-                   "    }\n"
-                   "    return -has_null;\n}\n",
-                   c_type, c_type, reader, pf_equal_code(s, element, "x", value.type, "value"));
+    const char *defines = pf_format(arena, "#define PF_SAME(a, b) %s\n#define PF_SHARABLE(a) %s\n",
+                                    pf_equal_code(s, element, "a", value.type, "b"),
+                                    pf_type_is_bytes(element) ? "!__isLocal(a.bytes)" : "true");
+    const char *form = pf_format(arena, "%s($when, $0, $1)", instantiate(s, element, defines));
     pf_ir *position =
-        pf_ir_call(s->p, pf_rows(s), PF_REP_I64, pf_format(s->p->arena, "%s($0, $1)", search),
-                   PF_ARGS(list.value, value.value));
+        pf_ir_call(s->p, pf_rows(s), PF_REP_I64, form, PF_ARGS(list.value, value.value));
     if (s->call->op->id == PF_OP_ARRAY_POSITION)
         return pf_result(s,
                          pf_ir_call(s->p, NULL, PF_REP_I64, "$0 < 0 ? 0 : $0", PF_ARGS(position)));
@@ -151,25 +156,14 @@ pf_lowered pf_lower_search(pf_step *s)
 pf_lowered pf_lower_array_extreme(pf_step *s)
 {
     const pf_type *element = pf_element_type(s->args[0].type);
-    const char *read = pf_read_child(s, s->args[0].type, "list", 0, "i", "x");
-    const char *find = pf_declare(s,
-                                  "/* Returns whether there is no element to pick. */\n"
-                                  "PF_DEVICE bool $name(pf_ref list, %s *out)\n{\n"
-                                  "    bool none = true;\n"
-                                  "    for (int64_t i = 0; i < list.count; i++) {\n"
-                                  "        %s x;\n"
-                                  "        if (%s && (none || %s %c 0)) {\n"
-                                  "            *out = x;\n"
-                                  "            none = false;\n"
-                                  "        }\n"
-                                  "    }\n"
-                                  "    return none;\n}\n",
-                                  pf_c_type(element), pf_c_type(element), read,
-                                  pf_order_code(s, element, "x", element, "*out"),
-                                  s->call->op->id == PF_OP_ARRAY_MIN ? '<' : '>');
-    pf_ir *best =
-        pf_ir_try(s->p, pf_rows(s), pf_rep_of(element),
-                  pf_format(s->p->arena, "%s($0, $out)", find), PF_ARGS(s->args[0].value));
+    const char *defines =
+        pf_format(s->p->arena, "#define PF_BEATS(a, b) (%s %c 0)\n#define PF_TIES %d\n",
+                  pf_order_code(s, element, "a", element, "b"),
+                  s->call->op->id == PF_OP_ARRAY_MIN ? '<' : '>',
+                  pf_type_is_float(element) || pf_type_is_nested(element));
+    const char *form =
+        pf_format(s->p->arena, "%s($when, $0, $out)", instantiate(s, element, defines));
+    pf_ir *best = pf_ir_try(s->p, pf_rows(s), pf_rep_of(element), form, PF_ARGS(s->args[0].value));
     return result_of(s, (pf_lowered){best, pf_ir_not(s->p, pf_ir_failed(s->p, best))}, element);
 }
 

@@ -14,6 +14,12 @@ const pf_type *pf_element_type(const pf_type *list)
     return list->children.items[0].type;
 }
 
+int pf_plain_width(const pf_type *list)
+{
+    const pf_type *type = pf_element_type(list);
+    return type->index || pf_type_is_bytes(type) || pf_type_is_nested(type) ? 0 : type->width;
+}
+
 /* A field is read as the one element of a list that starts at the struct's row. */
 const char *pf_read_child(const pf_step *s, const pf_type *type, const char *ref, size_t field,
                           const char *index, const char *out)

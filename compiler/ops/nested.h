@@ -7,6 +7,9 @@
 
 const pf_type *pf_element_type(const pf_type *list);
 
+/* The bytes of a list's element, or 0 unless they lie one after another with a fixed width. */
+int pf_plain_width(const pf_type *list);
+
 /* C that reads field or element `index` of `ref` into `out`, and is true if it is valid. For a
  * list `field` is 0, and for a struct `index` is "0". */
 const char *pf_read_child(const pf_step *s, const pf_type *type, const char *ref, size_t field,

@@ -46,6 +46,7 @@ static const char *instantiate(const pf_step *s, const pf_type *score, pf_rep to
                         pf_order_code(s, score, "a", score, "b"),
                         op == PF_OP_GET_SCORE_MIN ? '<' : '>');
     pf_use(s, "score.h");
+    s->p->shared->shares_lists = true;
     return pf_declare(s,
                       "#define PF_NAME(suffix) $name##suffix\n"
                       "#define PF_ID %s\n"
@@ -54,12 +55,16 @@ static const char *instantiate(const pf_step *s, const pf_type *score, pf_rep to
                       "#define PF_READ_INPUT %s\n"
                       "#define PF_READ_MATCHING %s\n"
                       "#define PF_READ_SCORE %s\n"
+                      "#define PF_INPUT_WIDTH %d\n"
+                      "#define PF_MATCHING_WIDTH %d\n"
+                      "#define PF_SCORE_WIDTH %d\n"
                       "#define PF_HASH pf_hash_%s_id\n"
                       "#define PF_SAME(a, b) %s\n"
                       "%s%d\n"
                       "#include \"compiler/device/ops/score_template.h\"\n",
                       pf_c_type(id), pf_c_type(score), pf_rep_c_type(total), input, matching,
-                      scores,
+                      scores, pf_plain_width(s->args[0].type), pf_plain_width(s->args[1].type),
+                      pf_plain_width(s->args[2].type),
                       pf_type_is_bytes(id)   ? "string"
                       : pf_type_is_float(id) ? "float"
                                              : "exact",

@@ -34,7 +34,8 @@ pf_ir *pf_compare_bytes(pf_step *s, pf_relation relation, pf_ir *a, pf_ir *b)
 {
     pf_use(s, "bytes.h");
     bool ordered = relation != PF_EQ && relation != PF_NE;
-    const char *form = ordered ? "pf_compare_rows($0, $1, true)" : "pf_compare_rows($0, $1, false)";
+    const char *form = ordered ? "pf_compare_rows(pf_str_if($when, $0), $1, true)"
+                               : "pf_compare_rows(pf_str_if($when, $0), $1, false)";
     if (a->op == PF_IR_CONST || b->op == PF_IR_CONST)
         form = ordered                ? "pf_str_order($0, $1)"
                : a->op == PF_IR_CONST ? "!pf_str_equal($1, $0)"
@@ -69,8 +70,9 @@ pf_lowered pf_lower_locate(pf_step *s)
     }
     s->valid = pf_ir_or(s->p, pf_ir_not(s->p, has_start),
                         pf_ir_and(s->p, s->args[0].valid, s->args[1].valid));
-    pf_ir *position = pf_ir_call(s->p, pf_rows(s), PF_REP_I32, "pf_locate($1, $0, $2)",
-                                 PF_ARGS(s->args[0].value, s->args[1].value, start));
+    pf_ir *position =
+        pf_ir_call(s->p, pf_rows(s), PF_REP_I32, "pf_locate(pf_str_if($when, $1), $0, $2)",
+                   PF_ARGS(s->args[0].value, s->args[1].value, start));
     return pf_result(s, pf_ir_select(s->p, has_start, position, pf_ir_zero(s->p, PF_REP_I32)));
 }
 
@@ -154,7 +156,7 @@ pf_lowered pf_lower_pad(pf_step *s)
     pf_bytes blank = {pf_ir_is(is_text(s), true) ? " " : "", 1};
     pf_ir *pad = s->nargs == 3 ? s->args[2].value : pf_ir_string(s->p, blank);
     pf_ir *length =
-        pf_ir_call(s->p, rows, PF_REP_I32, "pf_length($0, $1)", PF_ARGS(text, is_text(s)));
+        pf_ir_call(s->p, rows, PF_REP_I32, pf_ops[PF_OP_LENGTH].form, PF_ARGS(text, is_text(s)));
     pf_ir *kept = pf_ir_call(s->p, rows, PF_REP_STR, "$1 < $3 ? pf_substring($0, 1, $1, $2) : $0",
                              PF_ARGS(text, wanted, is_text(s), length));
     pf_ir *fill =
@@ -211,9 +213,13 @@ pf_expr *pf_type_reverse(pf_scope *scope, pf_expr *call)
 pf_lowered pf_lower_letter_case(pf_step *s)
 {
     pf_ir *text = s->args[0].value;
-    pf_ir *is_ascii = pf_ir_call(s->p, pf_rows(s), PF_REP_BOOL, "pf_is_ascii($0)", PF_ARGS(text));
-    const char *form =
-        pf_format(s->p->arena, "pf_change_case($sink, $0, $1, %s)", s->call->op->form);
+    pf_ir *is_ascii =
+        s->call->op->id == PF_OP_INITCAP
+            ? pf_ir_bool(s->p, false)
+            : pf_ir_call(s->p, pf_rows(s), PF_REP_BOOL,
+                         "PF_USUALLY(pf_is_all_ascii(pf_str_if($when, $0)))", PF_ARGS(text));
+    const char *form = pf_format(s->p->arena, "pf_change_case($sink, pf_str_if($when, $0), $1, %s)",
+                                 s->call->op->form);
     return pf_result(s,
                      pf_ir_text(s->p, pf_rows(s), pf_step_sql(s), form, PF_ARGS(text, is_ascii)));
 }

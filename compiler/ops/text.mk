@@ -9,6 +9,7 @@ EXTRA_DIST += %D%/make_case_tables.py
 DEVICE_FILES += compiler/device/ops/along.h compiler/device/ops/shortest.h compiler/device/udf.h compiler/device/udf_abi.h \
 	compiler/device/ops/bytes.h compiler/device/ops/calendar.h compiler/device/ops/case.h \
 	compiler/device/ops/case_tables.h compiler/device/ops/compose.h compiler/device/ops/find.h \
+	compiler/device/ops/fives.h compiler/device/ops/list_template.h \
 	compiler/device/ops/like.h compiler/device/ops/list.h compiler/device/ops/numeral.h \
 	compiler/device/ops/parse_float.h compiler/device/ops/parse_time.h compiler/device/ops/parts.h \
 	compiler/device/ops/print.h compiler/device/ops/print_time.h compiler/device/ops/print_wide.h \

@@ -31,10 +31,18 @@ pf_castability pf_text_castability(const pf_type *from, const pf_type *to)
     return ok ? PF_CAST_OK : PF_CAST_INVALID;
 }
 
+static const char *float_digits(const pf_step *s, const pf_type *type, const char *value)
+{
+    pf_use(s, "print_wide.h");
+    return pf_format(s->p->arena, "pf_float_digits(%s, %d)", value, type->id == PF_TYPE_FLOAT32);
+}
+
 const char *pf_print_call(const pf_step *s, const pf_type *type, const char *sink,
                           const char *value)
 {
-    const char *function = "pf_print_scaled", *header = "print.h", *rest = ", 0";
+    bool narrow = pf_rep_of(type) <= PF_REP_I32;
+    const char *function = narrow ? "pf_print_narrow" : "pf_print_scaled", *header = "print.h",
+               *rest = ", 0";
     pf_arena *arena = s->p->arena;
     if (pf_type_is_nested(type)) {
         function = pf_nested_printer(s, type);
@@ -51,7 +59,7 @@ const char *pf_print_call(const pf_step *s, const pf_type *type, const char *sin
     } else if (pf_type_is_float(type)) {
         function = "pf_print_float";
         header = "print_wide.h";
-        rest = type->id == PF_TYPE_FLOAT32 ? ", true" : ", false";
+        rest = pf_format(arena, ", %s", float_digits(s, type, value));
     } else if (type->id == PF_TYPE_DECIMAL) {
         if (pf_rep_of(type) == PF_REP_I128) {
             function = "pf_print_decimal128";
@@ -77,6 +85,12 @@ static pf_ir *to_string(pf_step *s, pf_lowered from)
     if (from.type->id == PF_TYPE_BOOL)
         return pf_ir_select(s->p, from.value, pf_ir_string(s->p, (pf_bytes){"true", 4}),
                             pf_ir_string(s->p, (pf_bytes){"false", 5}));
+    if (pf_type_is_float(from.type)) {
+        pf_ir *digits = pf_ir_call(s->p, pf_rows(s), PF_REP_I128, float_digits(s, from.type, "$0"),
+                                   PF_ARGS(from.value));
+        return pf_ir_text(s->p, pf_rows(s), pf_step_sql(s), "pf_print_float($sink, $0, $1)",
+                          PF_ARGS(from.value, digits));
+    }
     return pf_ir_text(s->p, pf_rows(s), pf_step_sql(s), pf_print_call(s, from.type, "$sink", "$0"),
                       PF_ARGS(from.value));
 }

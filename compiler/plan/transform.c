@@ -1,5 +1,16 @@
 #include "compiler/plan/planner.h"
 
+/* Adds a path, and if an output is a string, the one that measures for it. */
+static void add_passes(pf_planner *planner, const char *name, const char *measure_name,
+                       const pf_unit *unit, const char *header)
+{
+    const char *defines = measure_name ? "PF_TEXT=1" : "";
+    pf_planner_path(planner, name, unit, pf_planner_driver(planner, header, defines));
+    if (measure_name)
+        pf_planner_path(planner, measure_name, unit,
+                        pf_planner_driver(planner, header, "PF_TEXT=1 PF_MEASURE=1"));
+}
+
 void pf_plan_transform(pf_planner *planner)
 {
     pf_planner_declare(planner, PF_SCHEMA_INPUT, &planner->kernel->input, NULL);
@@ -12,7 +23,9 @@ void pf_plan_transform(pf_planner *planner)
     bool has_strings = pf_planner_store_outputs(planner, &lowering);
     pf_operation op = pf_planner_operation(planner);
     pf_planner_emit(planner, &op, lowering.program, "pf_select");
-    pf_tile_shape shape = pf_operation_shape(&op, PF_LONGEST_RUN);
+    pf_tile_shape brief = pf_brief_shape(&op), shape = pf_operation_shape(&op, PF_LONGEST_RUN);
+    if (brief.rows)
+        shape.rows = 1;
     const pf_unit *unit = pf_planner_unit(planner, &op, shape);
     pf_planner_fact(planner, "tile_rows", shape.rows);
 
@@ -23,9 +36,14 @@ void pf_plan_transform(pf_planner *planner)
     if (has_aligned)
         pf_planner_path(planner, "aligned", unit,
                         pf_planner_driver(planner, "transform.h", "PF_SLICED=0"));
-    pf_planner_path(planner, "general", unit,
-                    pf_planner_driver(planner, "transform.h", has_strings ? "PF_TEXT=1" : ""));
-    if (has_strings)
-        pf_planner_path(planner, "measure", unit,
-                        pf_planner_driver(planner, "transform.h", "PF_TEXT=1 PF_MEASURE=1"));
+    add_passes(planner, "general", has_strings ? "measure" : NULL, unit,
+               brief.rows ? "transform_general.h" : "transform.h");
+    pf_planner_fact(planner, "brief_rows", brief.rows);
+    if (brief.rows)
+        add_passes(planner, "brief", has_strings ? "measure_brief" : NULL,
+                   pf_planner_unit(planner, &op, brief), "transform_brief.h");
+    bool spreads = planner->shared.shares_lists && !has_strings;
+    pf_planner_fact(planner, "spreads", spreads);
+    if (spreads)
+        add_passes(planner, "spread", NULL, unit, "transform_spread.h");
 }

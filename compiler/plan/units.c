@@ -36,9 +36,15 @@ bool pf_planner_store_outputs(pf_planner *planner, pf_lowering *lowering)
             pf_text_puts(&makes_nulls, "0");
             continue;
         }
-        pf_lowered value = pf_lower(lowering, output->expr);
+        size_t slot = planner->first_output + i;
+        pf_lowering rest = *lowering;
+        if (planner->plan->signature.kind == PF_KIND_TRANSFORM)
+            rest.stored = pf_lower_store_span(lowering, slot, &output->field, output->expr);
+        if (rest.stored)
+            rest.guard = pf_ir_and(rest.program, rest.guard, pf_ir_not(rest.program, rest.stored));
+        pf_lowered value = pf_lower(&rest, output->expr);
         pf_ir_label(value.value, pf_format(planner->arena, "out_%s", output->field.name), NULL);
-        pf_lower_store(lowering, planner->first_output + i, &output->field, value);
+        pf_lower_store(&rest, slot, &output->field, value);
         has_strings |= pf_type_is_bytes(output->field.type);
         mark_inherited(lowering->program, &marks);
         pf_text_puts(&makes_nulls, marks.data[value.valid->id] ? "0" : "1");
@@ -79,7 +85,7 @@ static pf_unit *identified(pf_arena *arena, pf_unit unit)
 const pf_unit *pf_planner_unit(pf_planner *planner, const pf_operation *op, pf_tile_shape shape)
 {
     const char *source = pf_operation_source(op, shape);
-    if (planner->listing && planner->listing_kind == PF_LIST_CUDA)
+    if (planner->listing && planner->listing_kind == PF_LIST_CUDA && !shape.brief)
         pf_text_puts(planner->listing, source);
     pf_unit *unit = identified(planner->arena, (pf_unit){.text = {source, strlen(source)}});
     *pf_map_slot(planner->arena, &planner->shapes, &unit->id, sizeof unit->id) =

@@ -161,10 +161,19 @@ pf_status pf_outputs_make(pf_job *job, const pf_fields *fields, int64_t rows, pf
     return make_columns(job, fields, NULL, rows, slots);
 }
 
+static pf_status launch_pass(pf_job *job, const pf_writer_launch *launch, const char *brief_path,
+                             const char *path)
+{
+    if (launch->tiers)
+        return pf_launch_tiers(job, brief_path, path, launch->entry, launch->tiers, launch->extra);
+    return pf_job_launch(job, path, launch->entry, launch->shape, launch->extra);
+}
+
 static pf_status measure_strings(pf_job *job, const pf_writer_launch *launch)
 {
     const pf_fields *fields = output_schema(job);
-    int64_t groups = PF_CEIL_DIV(launch->rows, GROUP_ROWS), *totals = NULL;
+    int64_t most = PF_CEIL_DIV(launch->rows, GROUP_ROWS), *totals = NULL;
+    int64_t groups = launch->tiers ? launch->tiers->pieces : most;
     PF_VECTOR(size_t) strings = {0};
     for (size_t i = 0; i < fields->count; i++)
         if (pf_type_is_bytes(fields->items[i].type) && !pf_output_is_copied(job, i))
@@ -172,14 +181,14 @@ static pf_status measure_strings(pf_job *job, const pf_writer_launch *launch)
     if (!strings.count)
         return PF_OK;
 
-    size_t starts_bytes = (size_t)(groups + 1) * sizeof(int64_t);
+    size_t starts_bytes = (size_t)(most + 1) * sizeof(int64_t);
     for (size_t i = 0; i < strings.count; i++) {
         pf_column *column = output_column(job, strings.items[i]);
         PF_TRY(pf_job_temporary(job, starts_bytes, &column->starts));
         if (launch->maybe_fewer)
             PF_TRY(pf_job_fill(job, column->starts, 0, starts_bytes));
     }
-    PF_TRY(pf_job_launch(job, launch->measure_path, launch->entry, launch->shape, launch->extra));
+    PF_TRY(launch_pass(job, launch, "measure_brief", launch->measure_path));
     if (!job->destination)
         PF_TRY(pf_job_words(job, strings.count, &totals));
     for (size_t i = 0; i < strings.count; i++)
@@ -207,7 +216,7 @@ pf_status pf_outputs_write(pf_job *job, const pf_writer_launch *launch)
         makes_nulls = NULL;
     PF_TRY(make_columns(job, fields, makes_nulls, launch->rows, &job->slots[job->first_output]));
     PF_TRY(measure_strings(job, launch));
-    PF_TRY(pf_job_launch(job, launch->path, launch->entry, launch->shape, launch->extra));
+    PF_TRY(launch_pass(job, launch, "brief", launch->path));
     return job->destination ? PF_OK : pf_nested_copy(job);
 }
 

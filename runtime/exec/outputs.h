@@ -2,7 +2,7 @@
 #ifndef PF_OUTPUTS_H
 #define PF_OUTPUTS_H
 
-#include "runtime/exec/job.h"
+#include "runtime/exec/tiers.h"
 
 /* A driver that stores a tile's outputs through device/drivers/store.h and store_text.h. */
 typedef struct pf_writer_launch {
@@ -11,7 +11,8 @@ typedef struct pf_writer_launch {
     pf_shape shape;
     const void *extra;
     int64_t rows;
-    bool maybe_fewer; /* only the device knows how many of `rows` there are */
+    const pf_deferrals *tiers; /* if not NULL, gives the shape, and a group of strings is a piece */
+    bool maybe_fewer;          /* only the device knows how many of `rows` there are */
 } pf_writer_launch;
 
 /* Whether the driver leaves an output out. Strings and lists of that kind get only validity here.

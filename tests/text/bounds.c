@@ -64,7 +64,7 @@ static bool is_within(pf_str part, pf_str whole)
 
 static void write_everything(pf_sink *sink, pf_str a, pf_str b, int32_t n)
 {
-    pf_change_case(sink, a, pf_is_ascii(a), (pf_case)((uint32_t)n % 3));
+    pf_change_case(sink, a, pf_is_all_ascii(a), (pf_case)((uint32_t)n % 3));
     pf_reverse(sink, a);
     pf_fill(sink, a, n, true);
     pf_translate(sink, b, a, b);
@@ -94,7 +94,7 @@ static bool searches_agree(pf_str a, pf_str b)
         last--;
     int order = memcmp(a.bytes, b.bytes, (size_t)PF_MIN(a.size, b.size));
     return pf_search(a, b, 0) == (first ? first - a.bytes : -1) &&
-           (b.size == 0 || pf_find_back(a, b, a.size - b.size) == PF_MAX(last, -1)) &&
+           (b.size == 0 || pf_search_back(a, b, a.size - b.size) == PF_MAX(last, -1)) &&
            (pf_compare_rows(a, b, true) < 0) == (order ? order < 0 : a.size < b.size);
 }
 

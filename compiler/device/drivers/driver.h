@@ -29,8 +29,9 @@ struct pf_tile {
     int32_t left;  /* the rows from there to the end, up to more than any tile; may be negative */
     bool inner;    /* the whole warp is clear of the end, and by `margin` of both ends */
     uint32_t live;
-    uint8_t *text_to; /* where the warp's staged strings go, and their size */
-    int32_t text_size;
+#ifdef PF_BRIEF_TIER
+    bool deferred; /* see device/tile_text.h; its values may then be wrong */
+#endif
     PF_TILE_FIELDS
 };
 
@@ -92,8 +93,39 @@ PF_EXPORT uint32_t pf_live(const pf_tile *tile)
     return tile->live;
 }
 
+/* A driver with blocks of PF_BLOCK threads and shared memory to spare defines PF_HAS_ROOM. */
+PF_EXPORT uint32_t *pf_warp_room(void)
+{
+#ifdef PF_HAS_ROOM
+    __shared__ uint2 rooms[PF_BLOCK / PF_WARP][PF_ROOM_WORDS / 2];
+    return (uint32_t *)rooms[threadIdx.x / PF_WARP];
+#else
+    return NULL;
+#endif
+}
+
+#ifdef PF_BRIEF_TIER
+PF_EXPORT void pf_defer(pf_tile *tile)
+{
+    tile->deferred = true;
+}
+
+PF_EXPORT bool pf_writes_text(void)
+{
+#if defined PF_TEXT && !defined PF_MEASURE
+    return true;
+#else
+    return false;
+#endif
+}
+#endif
+
 PF_EXPORT void pf_raise(const pf_tile *tile, uint32_t failure)
 {
+#ifdef PF_BRIEF_TIER
+    if (tile->deferred)
+        return;
+#endif
     if (failure != PF_NO_FAILURE)
         pf_report_failure(&tile->args->header,
                           pf_row(tile, PF_BLAMED, (int)(failure >> PF_ROW_SHIFT)),

@@ -46,6 +46,16 @@ PF_EXPORT void pf_store_run(const pf_tile *tile, int slot, int run, int width, p
         pf_store_bytes(at, count * width, chunk);
 }
 
+#ifdef PF_SPREAD
+/* Other warps have the rest of the word. The last row also clears the bits after it. */
+PF_DEVICE void pf_store_shared_bit(uint32_t *words, int64_t row, bool bit, int64_t rows)
+{
+    atomicAnd(words + row / 32, ~((row + 1 == rows ? ~0U : 1U) << row % 32));
+    if (bit)
+        atomicOr(words + row / 32, 1U << row % 32);
+}
+#endif
+
 /* Neighbouring lanes pool their bits until one of them has whole bytes to write. */
 PF_EXPORT void pf_store_bit_run(const pf_tile *tile, int slot, int run, bool validity,
                                 uint32_t bits)
@@ -55,6 +65,11 @@ PF_EXPORT void pf_store_bit_run(const pf_tile *tile, int slot, int run, bool val
     const int rows = pf_run_rows(), pooled = rows == 1 ? 32 : rows < 8 ? 8 : rows;
     if (PF_MEASURE)
         return;
+#ifdef PF_SPREAD
+    if (bitmap && tile->left > pf_run_start(run))
+        pf_store_shared_bit((uint32_t *)bitmap, tile->first, bits, pf_header_of(tile)->rows);
+    return;
+#endif
     if (rows == 1)
         bits = __ballot_sync(PF_ALL_LANES, bits);
     if (rows == 2)

@@ -1,121 +1,131 @@
-/* Stores a tile's strings, 32 consecutive rows at a time. The measuring pass leaves the size of
- * each such group in the output's `starts`, and the host turns those into where each group starts.
- */
+/* Stores a tile's strings. The measuring pass leaves the size of each group of rows in the output's
+ * `starts`, and the host turns those into where each group starts. */
 #ifndef PF_STORE_TEXT_H
 #define PF_STORE_TEXT_H
 
 #include "compiler/device/drivers/store.h"
 #include "compiler/device/tile_text.h"
-#include "compiler/device/warp.h"
 
-/* A group of up to this size is put together in shared memory, and leaves it 16 bytes a lane. */
+/* A group is 32 rows, and the first of a warp's has the size of them all. A driver may instead give
+ * a tile's one group, and say whether the warp has stored earlier tiles of it. */
+#ifdef PF_TEXT_GROUP
+#define PF_TEXT_GROUPS 1
+#else
+#define PF_TEXT_GROUP(tile) ((uint64_t)(tile)->first / PF_WARP)
+#define PF_TEXT_GROUPS PF_ROWS
+#endif
+#ifndef PF_TEXT_GOES_ON
+#define PF_TEXT_GOES_ON(tile) false
+#endif
+
+/* A warp puts its strings together in this much shared memory, which they leave 16 bytes a lane.
+ * The bytes there have the alignment that they will have in the output. */
+#ifndef PF_STAGE_BYTES
 #define PF_STAGE_BYTES 2048
+#endif
 
 /* Sizes are summed in 32 bits unless they reach this. */
 #define PF_SMALL_TEXT (1 << 24)
 
+PF_DEVICE int64_t *pf_text_starts(const pf_tile *tile, const pf_column *column)
+{
+    return column->starts + PF_TEXT_GROUP(tile);
+}
+
 #if PF_MEASURE
+PF_EXPORT void pf_text_open(const pf_tile *tile, pf_text_out *out, int slot, bool large)
+{
+    (void)large;
+    out->column = &pf_slots(tile)[slot].column;
+    out->at = 0;
+}
+
+PF_DEVICE void pf_put_text_size(const pf_tile *tile, const pf_column *column, int64_t size)
+{
+    const int32_t lane = PF_LANE;
+    int64_t *mine = pf_text_starts(tile, column) + lane;
+    if (lane < PF_TEXT_GROUPS && tile->left + lane > pf_run_start(lane))
+        *mine = lane ? 0 : PF_TEXT_GOES_ON(tile) ? *mine + size : size;
+}
+
 PF_OUTLINED int64_t pf_sum_of_large(int64_t size)
 {
     return pf_warp_sum(size);
 }
 
-PF_EXPORT uint8_t *pf_text_begin(pf_tile *tile, int slot, int row, bool large, int64_t size)
+PF_EXPORT void pf_text_close(const pf_tile *tile, pf_text_out *out)
 {
-    (void)large;
-    uint32_t sum = (uint32_t)size < PF_SMALL_TEXT ? (uint32_t)size : PF_SMALL_TEXT;
+    uint32_t sum = out->at < PF_SMALL_TEXT ? (uint32_t)out->at : PF_SMALL_TEXT;
     PF_UNROLL
     for (int by = PF_WARP / 2; by; by /= 2)
         sum += __shfl_xor_sync(PF_ALL_LANES, sum, by);
-    int64_t total = sum < PF_SMALL_TEXT ? sum : pf_sum_of_large(size);
-    if (PF_LANE == 0 && tile->left > pf_run_start(row))
-        pf_slots(tile)[slot].column.starts[(uint64_t)tile->first / PF_WARP + row] = total;
+    pf_put_text_size(tile, out->column, sum < PF_SMALL_TEXT ? sum : pf_sum_of_large(out->at));
+}
+
+PF_EXPORT uint8_t *pf_text_room(pf_tile *tile, pf_text_out *out, int row, int64_t size)
+{
+    (void)tile, (void)row;
+    out->at += (uint32_t)size;
     return NULL;
 }
 
-PF_EXPORT void pf_text_end(pf_tile *tile)
+PF_EXPORT void pf_store_str(pf_tile *tile, pf_text_out *out, int row, pf_str string)
 {
-    (void)tile;
+    pf_text_room(tile, out, row, string.size);
 }
 
-PF_EXPORT void pf_store_str(pf_tile *tile, int slot, int row, bool large, bool valid, pf_str string)
+PF_EXPORT void pf_text_flush(const pf_tile *tile, pf_text_out *out)
 {
-    pf_text_begin(tile, slot, row, large, valid ? string.size : 0);
+    (void)tile, (void)out;
 }
 #else
-/* The warp's stage. Staged bytes have the alignment that they will have in the output. */
+PF_DEVICE uint32_t pf_small_text(int32_t size)
+{
+    return size < PF_SMALL_TEXT ? size : PF_SMALL_TEXT;
+}
+
+PF_DEVICE pf_chunk pf_chunk_of_offset(int64_t offset)
+{
+    return pf_chunk_of((uint32_t)offset, (uint32_t)(offset >> 32), 0, 0);
+}
+
+PF_DEVICE int64_t pf_load_start(bool wanted, const int64_t *start)
+{
+    const pf_chunk c = pf_load_if(wanted, (const uint8_t *)start, 8, pf_chunk_of(0, 0, 0, 0));
+    return (int64_t)((uint64_t)c.y << 32 | c.x);
+}
+
+PF_EXPORT void pf_text_open(const pf_tile *tile, pf_text_out *out, int slot, bool large)
+{
+    const pf_column *column = &pf_slots(tile)[slot].column;
+    out->column = column;
+    out->at = pf_load_start(tile->left + (int32_t)PF_LANE > 0, pf_text_starts(tile, column));
+    out->staged = 0;
+    out->wide = large || column->capacity > 0x7fffffff;
+    out->offsets = column->data + ((tile->first + 1) << (out->wide ? 3 : 2));
+    if (PF_TEXT_GOES_ON(tile)) { /* from the offset that it wrote last */
+        const int64_t first = tile->first - PF_LANE;
+        out->at = out->wide ? ((const volatile int64_t *)column->data)[first]
+                            : ((const volatile uint32_t *)column->data)[first];
+    }
+    if (tile->first == 0 && tile->left > 0) {
+        pf_store_chunk(column->data, 4, pf_chunk_of_offset(0));
+        pf_store_if(out->wide, column->data + 4, 4, pf_chunk_of_offset(0));
+    }
+}
+
+PF_DEVICE void pf_put_end(const pf_tile *tile, const pf_text_out *out, int row, int64_t end)
+{
+    const int64_t ahead = pf_run_start(row);
+    const bool exists = tile->left > pf_run_start(row);
+    pf_store_if(exists && !out->wide, out->offsets + 4 * ahead, 4, pf_chunk_of_offset(end));
+    pf_store_if(exists && out->wide, out->offsets + 8 * ahead, 8, pf_chunk_of_offset(end));
+}
+
 PF_DEVICE uint8_t *pf_stage(void)
 {
     __shared__ uint4 stages[PF_BLOCK / PF_WARP][PF_STAGE_BYTES / 16 + 2];
     return (uint8_t *)stages[threadIdx.x / PF_WARP];
-}
-
-/* Where a row's bytes go: `at` bytes into the stage if `staged` is not 0, and then that many go on
- * to the output from `start`; else `start` bytes into the output, or nowhere if that is -1. */
-typedef struct pf_place {
-    int64_t start;
-    uint32_t at, staged;
-} pf_place;
-
-/* Stores the offset of row `at`, if it is not -1, for any width and size. */
-PF_DEVICE pf_place pf_place_any(const pf_header *header, const pf_column *column, int64_t at,
-                                bool large, int64_t start, int32_t size)
-{
-    const int64_t through = pf_warp_scan(size), end = start + through;
-    const int64_t total = __shfl_sync(PF_ALL_LANES, through, PF_WARP - 1);
-    const int width = large || column->capacity > 0x7fffffff ? 8 : 4;
-    if (at >= 0)
-        pf_store_chunk(column->data + (at + 1) * width, width,
-                       pf_chunk_of((uint32_t)end, (uint32_t)(end >> 32), 0, 0));
-    if (at == 0)
-        pf_store_chunk(column->data, width, pf_chunk_of(0, 0, 0, 0));
-    pf_place place = {end - size, 0, 0};
-    if (start + total > column->capacity) {
-        pf_report_overflow(header);
-        place.start = -1;
-    } else if (total <= PF_STAGE_BYTES) {
-        pf_place staged = {start, (uint32_t)(through - size), (uint32_t)total};
-        place = staged;
-    }
-    return place;
-}
-
-/* Most groups are whole, staged and not the first, and need only 32 bits. */
-PF_DEVICE pf_place pf_place_row(const pf_tile *tile, int slot, int row, bool large, int32_t size)
-{
-    const pf_column *column = &pf_slots(tile)[slot].column;
-    const int32_t ahead = pf_run_start(row);
-    const pf_chunk group =
-        pf_load_if(tile->inner || tile->left + (int32_t)PF_LANE > ahead,
-                   (const uint8_t *)(column->starts + (uint64_t)tile->first / PF_WARP + row), 8,
-                   pf_chunk_of(0, 0, 0, 0));
-    const uint32_t through = pf_scan_small(size < PF_SMALL_TEXT ? size : PF_SMALL_TEXT);
-    const uint32_t total = __shfl_sync(PF_ALL_LANES, through, PF_WARP - 1);
-    const bool narrow = !large && tile->inner && column->capacity <= 0x7fffffff;
-    const uint32_t room = narrow ? (uint32_t)column->capacity : 0;
-    if (total > PF_STAGE_BYTES || group.y || group.x - 1 >= room || total > room - group.x)
-        return pf_place_any(pf_header_of(tile), column,
-                            tile->left > ahead ? tile->first + ahead : -1, large,
-                            (int64_t)((uint64_t)group.y << 32 | group.x), size);
-    pf_store_chunk(column->data + 4 * (tile->first + ahead + 1), 4,
-                   pf_chunk_of(group.x + through, 0, 0, 0));
-    pf_place place = {group.x, through - size, total};
-    return place;
-}
-
-/* Returns how far into the stage the place is. */
-PF_DEVICE uint32_t pf_text_aim(pf_tile *tile, int slot, pf_place place)
-{
-    tile->text_to = pf_slots(tile)[slot].column.chars + place.start;
-    tile->text_size = (int32_t)place.staged;
-    return ((uint32_t)(uint64_t)tile->text_to & 15) + place.at;
-}
-
-PF_EXPORT uint8_t *pf_text_begin(pf_tile *tile, int slot, int row, bool large, int64_t size)
-{
-    const pf_place place = pf_place_row(tile, slot, row, large, (int32_t)size);
-    const uint32_t at = pf_text_aim(tile, slot, place);
-    return place.staged ? pf_stage() + at : place.start < 0 ? NULL : tile->text_to;
 }
 
 PF_DEVICE pf_chunk pf_chunk_at(const uint8_t *staged)
@@ -125,13 +135,13 @@ PF_DEVICE pf_chunk pf_chunk_at(const uint8_t *staged)
 }
 
 /* The first and last vectors go by bytes, a half of the warp each, and the others a lane each. */
-PF_EXPORT void pf_text_end(pf_tile *tile)
+PF_OUTLINED void pf_empty_stage(uint8_t *to, uint32_t size)
 {
     const uint8_t *from = pf_stage();
-    const uint32_t begin = (uint32_t)(uint64_t)tile->text_to & 15, size = tile->text_size;
-    const uint32_t lane = PF_LANE, last = (begin + size) & ~15U;
+    const uint32_t lane = PF_LANE, begin = (uint32_t)(uint64_t)to & 15,
+                   last = (begin + size) & ~15U;
     const uint32_t odd = lane % 16 + lane / 16 * last;
-    uint8_t *to = tile->text_to - begin;
+    to -= begin;
     __syncwarp(PF_ALL_LANES);
     pf_store_if(odd - begin < size, to + odd, 1, pf_chunk_of(from[odd], 0, 0, 0));
     PF_NO_UNROLL
@@ -140,46 +150,136 @@ PF_EXPORT void pf_text_end(pf_tile *tile)
     __syncwarp(PF_ALL_LANES);
 }
 
+/* What a deferred tile has may be of the wrong size. */
+PF_DEVICE bool pf_text_counts(const pf_tile *tile)
+{
+#ifdef PF_BRIEF_TIER
+    return !__any_sync(PF_ALL_LANES, tile->deferred);
+#else
+    return true;
+#endif
+}
+
+/* Here and below, a vote tells the compiler that the lanes stay together. */
+PF_DEVICE bool pf_text_fits(const pf_text_out *out)
+{
+    return __all_sync(PF_ALL_LANES, out->at <= out->column->capacity);
+}
+
+PF_EXPORT void pf_text_flush(const pf_tile *tile, pf_text_out *out)
+{
+    uint8_t *to = out->column->chars + out->at;
+    out->at += out->staged;
+    if (pf_text_fits(out) && pf_text_counts(tile))
+        pf_empty_stage(to, out->staged);
+    out->staged = 0;
+}
+
+PF_EXPORT void pf_text_close(const pf_tile *tile, pf_text_out *out)
+{
+    pf_text_flush(tile, out);
+    if (!pf_text_fits(out) && pf_text_counts(tile))
+        pf_report_overflow(pf_header_of(tile));
+}
+
+/* Places the warp's strings in the stage if they fit, and gives where the lane's goes there. */
+PF_DEVICE bool pf_place_staged(const pf_tile *tile, pf_text_out *out, int row, uint32_t size,
+                               uint32_t *place)
+{
+    const uint32_t through = pf_scan_small(size);
+    const uint32_t total = __shfl_sync(PF_ALL_LANES, through, PF_WARP - 1);
+    if (__any_sync(PF_ALL_LANES, out->staged + total > PF_STAGE_BYTES)) {
+        pf_text_flush(tile, out);
+        if (__any_sync(PF_ALL_LANES, total > PF_STAGE_BYTES))
+            return false;
+    }
+    const uint32_t end = out->staged + through;
+    pf_put_end(tile, out, row, out->at + end);
+    *place = (((uint32_t)(uint64_t)out->column->chars + (uint32_t)out->at) & 15) + end - size;
+    out->staged += total;
+    return true;
+}
+
+#ifdef PF_BRIEF_TIER
+PF_DEVICE uint8_t *pf_place_direct(pf_tile *tile, pf_text_out *out, int row, int32_t size)
+{
+    (void)out, (void)row, (void)size;
+    pf_defer(tile);
+    return NULL;
+}
+#else
+PF_OUTLINED int64_t pf_scan_of_large(int32_t size)
+{
+    return pf_warp_scan(size);
+}
+
+/* Places them in the output itself, and gives where the lane's goes; or NULL if they do not fit. */
+PF_DEVICE uint8_t *pf_place_direct(pf_tile *tile, pf_text_out *out, int row, int32_t size)
+{
+    const int64_t end = out->at + pf_scan_of_large(size);
+    pf_put_end(tile, out, row, end);
+    out->at = __shfl_sync(PF_ALL_LANES, end, PF_WARP - 1);
+    return pf_text_fits(out) ? out->column->chars + (end - size) : NULL;
+}
+#endif
+
+PF_EXPORT uint8_t *pf_text_room(pf_tile *tile, pf_text_out *out, int row, int64_t size)
+{
+    uint32_t place;
+    if (pf_place_staged(tile, out, row, pf_small_text((int32_t)size), &place))
+        return pf_stage() + place;
+    return pf_place_direct(tile, out, row, (int32_t)size);
+}
+
 /* A lane writes each word that starts in its string, whole. The bytes that this spoils at the start
  * of later strings are written after it. */
 PF_DEVICE void pf_stage_padded(uint8_t *stage, uint32_t at, const uint8_t *bytes, int32_t size)
 {
-    const int32_t lead = (int32_t)(at & 3), end = lead + size;
-    uint32_t *to = (uint32_t *)(stage + at - lead), first = 0;
+    const int32_t lead = (int32_t)(at & 3);
+    uint32_t *const start = (uint32_t *)(stage + (at & ~3U)), first = 0;
     if (size > 0) {
         pf_cursor from = pf_cursor_before(bytes, lead);
         first = pf_cursor_half(&from);
         if (lead == 0)
-            to[0] = first;
+            start[0] = first;
+        uint32_t *to = start + 1;
         PF_NO_UNROLL
-        for (int32_t done = 4; done < end; done += 8) {
-            uint64_t word = pf_cursor_next(&from);
-            to[done / 4] = (uint32_t)word;
-            if (done + 4 < end)
-                to[done / 4 + 1] = (uint32_t)(word >> 32);
+        for (int32_t left = lead + size - 4; left > 0; left -= 12, to += 3) {
+            const uint32_t a = pf_cursor_half(&from), b = pf_cursor_half(&from);
+            const uint32_t c = pf_cursor_half(&from);
+            to[0] = a;
+            if (left > 4)
+                to[1] = b;
+            if (left > 8)
+                to[2] = c;
         }
     }
     __syncwarp(PF_ALL_LANES);
+    const uint32_t spoiled = lead ? (uint32_t)size : 0;
     PF_UNROLL
     for (int32_t i = 1; i < 4; i++)
-        if (lead && (uint32_t)(i - lead) < (uint32_t)size)
-            ((uint8_t *)to)[i] = (uint8_t)(first >> 8 * i);
+        if ((uint32_t)(i - lead) < spoiled)
+            ((uint8_t *)start)[i] = (uint8_t)(first >> 8 * i);
 }
 
-PF_EXPORT void pf_store_str(pf_tile *tile, int slot, int row, bool large, bool valid, pf_str string)
+PF_EXPORT void pf_store_str(pf_tile *tile, pf_text_out *out, int row, pf_str string)
 {
-    const int32_t size = valid ? string.size : 0;
-    const pf_place place = pf_place_row(tile, slot, row, large, size);
-    const uint32_t at = pf_text_aim(tile, slot, place);
-    if (!place.staged) {
-        if (place.start >= 0)
-            pf_copy_together(PF_ALL_LANES, tile->text_to, pf_str_part(string, 0, size), 0);
-        return;
-    }
-    pf_stage_padded(pf_stage(), at, string.bytes, string.padded ? size : 0);
-    if (!string.padded)
-        pf_copy_unpadded(pf_stage() + at, string.bytes, size, 0);
-    pf_text_end(tile);
+    const bool is_brief =
+        string.padded == PF_BRIEF || string.size <= (string.padded ? PF_BRIEF_BYTES : 0);
+    uint32_t place;
+#ifdef PF_BRIEF_TIER
+    if (pf_place_staged(tile, out, row, is_brief ? string.size : PF_SMALL_TEXT, &place))
+        pf_stage_padded(pf_stage(), place, string.bytes, string.size);
+    else
+        pf_defer(tile);
+#else
+    const bool staged = pf_place_staged(tile, out, row, pf_small_text(string.size), &place);
+    uint8_t *to = staged ? pf_stage() + place : pf_place_direct(tile, out, row, string.size);
+    if (staged && __all_sync(PF_ALL_LANES, is_brief))
+        pf_stage_padded(pf_stage(), place, string.bytes, string.size);
+    else if (to)
+        pf_copy_together(true, to, string, 0);
+#endif
 }
 #endif
 

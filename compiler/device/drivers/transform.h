@@ -2,7 +2,7 @@
 #include "compiler/device/drivers/load.h"
 #include "compiler/device/drivers/store.h"
 #ifdef PF_TEXT
-#include "compiler/device/drivers/store_text.h"
+#include "compiler/device/drivers/store_span.h"
 #endif
 
 PF_IMPORT void pf_select(pf_tile *tile);

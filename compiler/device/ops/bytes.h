@@ -30,7 +30,7 @@ PF_DEVICE int32_t pf_bytes_order(pf_str a, pf_str b, int32_t size, bool ordered)
     uint64_t differ = (x ^ y) & pf_first_bytes(size);
     if (!ordered || !differ)
         return differ != 0;
-    int32_t shift = (__ffsll(differ) - 1) & 56;
+    const int32_t shift = 8 * pf_first_set_byte(differ);
     return (int32_t)(x >> shift & 0xff) - (int32_t)(y >> shift & 0xff);
 }
 
@@ -66,14 +66,38 @@ PF_DEVICE int32_t pf_scan_order(pf_str a, pf_str b, int32_t from, int32_t count)
 {
     return pf_bytes_order(pf_str_part(a, from, count), pf_str_part(b, from, count), count, true);
 }
-PF_ALONG(pf_order_along, pf_scan_order, false)
+
+PF_DEVICE int32_t pf_scan_unequal(pf_str a, pf_str b, int32_t from, int32_t count)
+{
+    return pf_bytes_order(pf_str_part(a, from, count), pf_str_part(b, from, count), count, false);
+}
+
+PF_DEVICE bool pf_sift_unequal(const uint4 *piece, uint64_t distance)
+{
+    pf_cursor other = pf_cursor_at((const uint8_t *)((uint64_t)piece + distance));
+    uint32_t differ = 0;
+    PF_UNROLL
+    for (int32_t i = 0; i < PF_PIECE / 16; i++) {
+        const uint4 v = piece[i];
+        differ |= v.x ^ pf_cursor_half(&other);
+        differ |= v.y ^ pf_cursor_half(&other);
+        differ |= v.z ^ pf_cursor_half(&other);
+        differ |= v.w ^ pf_cursor_half(&other);
+    }
+    return differ;
+}
+
+PF_ALONG(pf_order_along, pf_scan_order, pf_sift_unequal, PF_SCAN_BOTH)
+PF_ALONG(pf_unequal_along, pf_scan_unequal, pf_sift_unequal, PF_SCAN_BOTH)
 
 /* As pf_str_order(), for two values of a row, which may both be long. Unless `ordered`, the sign
  * means nothing. */
 PF_DEVICE int32_t pf_compare_rows(pf_str a, pf_str b, bool ordered)
 {
-    int32_t size = a.size < b.size ? a.size : b.size;
-    int32_t order = pf_order_along(a, b, ordered || a.size == b.size ? size : 0, true);
+    const int32_t size = a.size < b.size ? a.size : b.size, padded = a.padded & b.padded;
+    const pf_str x = pf_str_of(a.bytes, size, padded), y = pf_str_of(b.bytes, size, padded);
+    const int32_t order = ordered ? pf_order_along(x, y, size, true)
+                                  : pf_unequal_along(x, y, a.size == b.size ? size : 0, true);
     return order ? order : a.size - b.size;
 }
 

@@ -68,12 +68,25 @@ PF_DEVICE void pf_sink_mapped(pf_sink *sink, uint32_t point, pf_case to)
         pf_sink_char(sink, pf_case_tails[run->tail][i]);
 }
 
-/* Returns the sink's new size. PF_TITLE is for what follows a space; the rest goes to lower case.
- */
-PF_OUTLINED int64_t pf_map_case(pf_sink sink, pf_str s, pf_case wanted)
+/* PF_TITLE is for what follows a space; the rest goes to lower case. */
+PF_DEVICE pf_case pf_case_at(pf_str s, int32_t at, pf_case wanted)
 {
-    for (int32_t at = 0, end; at < s.size; at = end) {
-        pf_case to = wanted == PF_TITLE && at > 0 && s.bytes[at - 1] != ' ' ? PF_LOWER : wanted;
+    return wanted == PF_TITLE && at > 0 && s.bytes[at - 1] != ' ' ? PF_LOWER : wanted;
+}
+
+/* Maps the code points that start from byte `at` to below `stop`. Returns the sink's new size. The
+ * lanes of a warp pass their runs of ASCII first, and so search the tables together. */
+PF_OUTLINED int64_t pf_map_case(pf_sink sink, pf_str s, int32_t at, int32_t stop, pf_case wanted)
+{
+    while (at > 0 && at < stop && (s.bytes[at] & 0xc0) == 0x80)
+        at++;
+    for (int32_t end; at < stop; at = end) {
+        PF_NO_UNROLL
+        for (; stop - at > 1 && (s.bytes[at] | s.bytes[at + 1]) < 0x80; at++)
+            pf_sink_byte(
+                &sink, (uint8_t)pf_flip_letters(s.bytes[at],
+                                                pf_case_at(s, at, wanted) == PF_LOWER ? 'A' : 'a'));
+        const pf_case to = pf_case_at(s, at, wanted);
         end = pf_char_end(s, at);
         uint32_t point = pf_decode(s, at, end);
         if (point < 0x80)
@@ -87,12 +100,53 @@ PF_OUTLINED int64_t pf_map_case(pf_sink sink, pf_str s, pf_case wanted)
     return sink.size;
 }
 
+/* The bytes of a long string that a lane maps at a time. */
+#define PF_CASE_SHARE 32
+
+/* The whole warp makes this call, and shares each long string. */
+PF_OUTLINED int64_t pf_map_case_together(pf_sink sink, pf_str s, pf_case to)
+{
+    const bool shares = s.size > PF_CASE_SHARE * PF_WARP && !__isLocal(sink.bytes);
+    sink.size = pf_map_case(sink, s, 0, shares ? 0 : s.size, to);
+    __syncwarp(PF_ALL_LANES);
+    for (uint32_t waiting = __ballot_sync(PF_ALL_LANES, shares); waiting;) {
+        const int32_t owner = pf_next_lane(&waiting);
+        pf_str its = s;
+        pf_sink its_sink = sink;
+        PF_TAKE_FROM(owner, its);
+        PF_TAKE_FROM(owner, its_sink);
+        PF_NO_UNROLL
+        for (int32_t left = its.size; left > 0; left -= PF_CASE_SHARE * PF_WARP) {
+            const int32_t mine = left - PF_CASE_SHARE * (int32_t)PF_LANE;
+            const int32_t at = its.size - (mine > 0 ? mine : 0);
+            const int32_t stop = mine > PF_CASE_SHARE ? at + PF_CASE_SHARE : its.size;
+            pf_sink part = {NULL, 0};
+            const uint32_t size = (uint32_t)pf_map_case(part, its, at, stop, to);
+            const uint32_t through = pf_scan_small(size);
+            part = its_sink;
+            part.size += through - size;
+            if (part.bytes)
+                pf_map_case(part, its, at, stop, to);
+            its_sink.size += __shfl_sync(PF_ALL_LANES, through, PF_WARP - 1);
+        }
+        sink.size = owner == (int32_t)PF_LANE ? its_sink.size : sink.size;
+    }
+    __syncwarp(PF_ALL_LANES);
+    return sink.size;
+}
+
 PF_DEVICE void pf_change_case(pf_sink *sink, pf_str s, bool is_ascii, pf_case to)
 {
-    if (is_ascii && to != PF_TITLE)
-        pf_sink_flipped(sink, s, to == PF_LOWER ? 'A' : 'a');
-    else
-        sink->size = pf_map_case(*sink, s, to);
+    const bool flips = is_ascii && to != PF_TITLE;
+    if (to != PF_TITLE)
+        pf_sink_flipped(sink, pf_str_if(flips, s), to == PF_LOWER ? 'A' : 'a');
+    s = pf_str_if(!flips, s);
+    if (s.padded != PF_BRIEF && pf_warp_is_whole()) {
+        if (__any_sync(PF_ALL_LANES, s.size > 0))
+            sink->size = pf_map_case_together(*sink, s, to);
+    } else if (s.size > 0) {
+        sink->size = pf_map_case(*sink, s, 0, s.size, to);
+    }
 }
 
 #endif

@@ -30,14 +30,22 @@ PF_DEVICE uint64_t pf_spread_byte(uint32_t word, int32_t index)
     return (uint64_t)each << 32 | each;
 }
 
+/* `word`, moved up by a number of bytes, with the last ones of `before` below it. */
+PF_DEVICE uint64_t pf_word_after(uint64_t before, uint64_t word, int32_t bytes)
+{
+    const uint32_t low = (uint32_t)word, high = (uint32_t)(word >> 32);
+    return (uint64_t)__funnelshift_l(low, high, 8 * bytes) << 32 |
+           __funnelshift_l((uint32_t)(before >> 32), low, 8 * bytes);
+}
+
 /* 0 in each byte of `word` at which the first `size` bytes of `head`, at most 3, end. */
 PF_DEVICE uint64_t pf_ends_of(uint32_t head, int32_t size, uint64_t before, uint64_t word)
 {
     uint64_t differ = word ^ pf_spread_byte(head, size - 1);
     if (size > 1)
-        differ |= (word << 8 | before >> 56) ^ pf_spread_byte(head, size - 2);
+        differ |= pf_word_after(before, word, 1) ^ pf_spread_byte(head, size - 2);
     if (size > 2)
-        differ |= (word << 16 | before >> 48) ^ pf_spread_byte(head, 0);
+        differ |= pf_word_after(before, word, 2) ^ pf_spread_byte(head, 0);
     return differ;
 }
 
@@ -85,7 +93,7 @@ PF_DEVICE int32_t pf_find(pf_str s, pf_str needle, int32_t from)
         }
         if (!pf_has_zero_byte(misses))
             return -1;
-        int32_t byte = (__ffsll(pf_zero_bytes(misses)) - 1) >> 3;
+        const int32_t byte = pf_first_set_byte(pf_zero_bytes(misses));
         if (at > last - byte)
             return -1;
         if (needle.size == 1 ||
@@ -121,21 +129,55 @@ PF_DEVICE int32_t pf_find_back(pf_str s, pf_str needle, int32_t from)
     }
 }
 
-/* Gives a place from 1, or 0. */
+/* Both give a place from 1, or 0. */
 PF_DEVICE int32_t pf_scan_for(pf_str s, pf_str needle, int32_t from, int32_t count)
 {
     return pf_find(pf_str_part(s, 0, from + count - 1 + needle.size), needle, from) + 1;
 }
 
-PF_ALONG(pf_find_along, pf_scan_for, false)
+PF_DEVICE int32_t pf_scan_back_for(pf_str s, pf_str needle, int32_t from, int32_t count)
+{
+    const int32_t at =
+        pf_find_back(pf_str_part(s, from, count - 1 + needle.size), needle, count - 1);
+    return at < 0 ? 0 : from + at + 1;
+}
 
-/* As pf_find(), with help from other lanes if the text is long. */
+PF_DEVICE bool pf_sift_for(const uint4 *piece, uint64_t key)
+{
+    const uint4 u = piece[0], v = piece[1];
+    const uint32_t words[] = {
+        u.x, u.y, u.z, u.w, v.x, v.y, v.z, v.w, *(const uint32_t *)(piece + 2)};
+    const uint32_t head = (uint32_t)key, mask = (uint32_t)(key >> 32);
+    bool found = false;
+    if (mask == 0xff) {
+        PF_UNROLL
+        for (int32_t i = 0; i < PF_PIECE / 4; i += 2)
+            found |= pf_has_zero_byte(((uint64_t)words[i + 1] << 32 | words[i]) ^
+                                      pf_spread_byte(head, 0));
+        return found;
+    }
+    PF_UNROLL
+    for (int32_t i = 0; i < PF_PIECE; i++)
+        found |= ((__funnelshift_r(words[i / 4], words[i / 4 + 1], 8 * i) ^ head) & mask) == 0;
+    return found;
+}
+
+PF_ALONG(pf_find_along, pf_scan_for, pf_sift_for, PF_SCAN_FIRST)
+PF_ALONG(pf_find_back_along, pf_scan_back_for, pf_sift_for, PF_SCAN_LAST)
+
+/* As pf_find() and pf_find_back(), with help from other lanes if the text is long. A lane can
+ * help with an empty text. */
 PF_DEVICE int32_t pf_search(pf_str s, pf_str needle, int32_t from)
 {
     s = pf_str_part(s, from, s.size - from);
     const int32_t found = pf_find_along(s, needle, needle.size ? s.size - needle.size + 1 : 1,
-                                        needle.size <= PF_LONG_NEEDLE && !__isLocal(needle.bytes));
+                                        needle.size <= PF_LONG_NEEDLE);
     return found ? from + found - 1 : -1;
+}
+
+PF_DEVICE int32_t pf_search_back(pf_str s, pf_str needle, int32_t from)
+{
+    return pf_find_back_along(s, needle, from + 1, needle.size <= PF_LONG_NEEDLE) - 1;
 }
 
 #endif

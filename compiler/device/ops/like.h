@@ -15,7 +15,7 @@ PF_DEVICE int32_t pf_like_text(pf_str s, int32_t at, pf_str text)
 /* `%text` */
 PF_DEVICE int32_t pf_like_later(pf_str s, int32_t at, pf_str text)
 {
-    at = at < 0 ? at : pf_search(s, text, at);
+    at = pf_search(pf_str_if(at >= 0, s), text, at < 0 ? 0 : at);
     return at < 0 ? at : at + text.size;
 }
 

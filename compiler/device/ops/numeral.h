@@ -2,6 +2,7 @@
 #ifndef PF_NUMERAL_H
 #define PF_NUMERAL_H
 
+#include "compiler/device/ops/fives.h"
 #include "compiler/device/ops/scan.h"
 #include "compiler/device/ops/utf8.h"
 
@@ -81,7 +82,7 @@ PF_DEVICE uint32_t pf_next_digit(pf_numeral *n, bool any_script)
     return (uint32_t)pf_take_any_digit(&n->digits, any_script);
 }
 
-PF_OUTLINED pf_fault pf_parse_decimal(pf_str s, int32_t precision, int32_t scale, pf_i128 *out)
+PF_OUTLINED pf_fault pf_parse_any_decimal(pf_str s, int32_t precision, int32_t scale, pf_i128 *out)
 {
     pf_numeral n;
     s = pf_strip(s, true);
@@ -109,6 +110,24 @@ PF_OUTLINED pf_fault pf_parse_decimal(pf_str s, int32_t precision, int32_t scale
         return PF_NUMERIC_VALUE_OUT_OF_RANGE;
     *out = negative ? -(pf_i128)(value + up) : (pf_i128)(value + up);
     return PF_NO_FAULT;
+}
+
+/* Plain text with no more places than the scale needs no rounding. */
+PF_DEVICE pf_fault pf_parse_decimal(pf_str s, int32_t precision, int32_t scale, pf_i128 *out)
+{
+    pf_plain n;
+    if (pf_read_plain(s, &n)) {
+        const int32_t zeros = scale - (n.places < 0 ? 0 : n.places), room = precision - zeros;
+        if ((uint32_t)zeros <= 19 && (room > 19 || n.digits < pf_small_tens(room))) {
+            const pf_i128 size = (pf_i128)((pf_u128)n.digits * pf_small_tens(zeros));
+            *out = n.negative ? -size : size;
+            return PF_NO_FAULT;
+        }
+    }
+    pf_i128 value = 0;
+    const pf_fault fault = pf_parse_any_decimal(s, precision, scale, &value);
+    *out = value;
+    return fault;
 }
 
 #endif

@@ -107,8 +107,7 @@ PF_DEVICE bool pf_read_hex_float(pf_str s, bool single, uint64_t *bits)
     return true;
 }
 
-/* A float32 comes back widened. */
-PF_OUTLINED pf_fault pf_parse_float(pf_str s, bool single, double *out)
+PF_OUTLINED pf_fault pf_parse_any_float(pf_str s, bool single, double *out)
 {
     s = pf_strip(s, true);
     bool is_nan = pf_is_word(s, "nan", true), negative = pf_take_sign(&s);
@@ -126,6 +125,36 @@ PF_OUTLINED pf_fault pf_parse_float(pf_str s, bool single, double *out)
     double value = single ? __uint_as_float((uint32_t)bits) : __longlong_as_double((int64_t)bits);
     *out = negative ? -value : value;
     return PF_NO_FAULT;
+}
+
+/* `digits` over ten to the `places`, which are at most 22. A quotient and its correction are within
+ * 2^-90 of that, so their sum is the nearest double unless a nudge changes it. */
+PF_DEVICE bool pf_plain_quotient(uint64_t digits, int32_t places, double *out)
+{
+    const double power = (double)pf_small_fives[places] * (1U << places), inverse = 1 / power;
+    const uint64_t dropped = digits >> 53 ? digits & 0x7ff : 0;
+    const double most = (double)(digits - dropped), quotient = most * inverse;
+    const double correction = (fma(-quotient, power, most) + (uint32_t)dropped) * inverse;
+    const double nudge = quotient * 0x1p-80;
+    *out = quotient + (correction + nudge);
+    return *out == quotient + (correction - nudge);
+}
+
+/* A float32 comes back widened. Rounding to it again is right unless the double is a tie. */
+PF_DEVICE pf_fault pf_parse_float(pf_str s, bool single, double *out)
+{
+    pf_plain n;
+    double size;
+    if (pf_read_plain(s, &n) && pf_plain_quotient(n.digits, n.places < 0 ? 0 : n.places, &size) &&
+        (!single || (__double_as_longlong(size) & 0x1fffffff) != 0x10000000)) {
+        size = single ? (float)size : size;
+        *out = n.negative ? -size : size;
+        return PF_NO_FAULT;
+    }
+    double value = 0;
+    const pf_fault fault = pf_parse_any_float(s, single, &value);
+    *out = value;
+    return fault;
 }
 
 #endif

@@ -5,15 +5,33 @@
 #include "compiler/device/ops/calendar.h"
 #include "compiler/device/ops/scan.h"
 
+/* Takes `yyyy-mm-dd`, unless other text is there. */
+PF_DEVICE bool pf_take_usual_date(pf_str *s, int32_t *year, int32_t *month, int32_t *day)
+{
+    if (s->size < 10)
+        return false;
+    const uint32_t thousands = s->bytes[0] - (uint32_t)'0', hundreds = s->bytes[1] - (uint32_t)'0';
+    pf_str rest = pf_str_part(*s, 2, s->size - 2);
+    if (thousands > 9 || hundreds > 9 || !pf_take_pairs(&rest, '-', year, month, day))
+        return false;
+    *year += (int32_t)(1000 * thousands + 100 * hundreds);
+    *s = rest;
+    return true;
+}
+
 /* Takes `[+-]yyyy[-m[-d]]`. Only a whole date may have anything after it. */
 PF_DEVICE bool pf_take_date(pf_str *s, int32_t year_digits, int32_t *out)
 {
-    bool negative = pf_take_sign(s);
-    int32_t year = pf_take_number(s, 4, year_digits), month = 1, day = 1;
-    if (s->size > 0)
-        month = pf_take(s, '-') ? pf_take_number(s, 1, 2) : -1;
-    if (s->size > 0)
-        day = pf_take(s, '-') ? pf_take_number(s, 1, 2) : -1;
+    bool negative = false;
+    int32_t year, month = 1, day = 1;
+    if (!pf_take_usual_date(s, &year, &month, &day)) {
+        negative = pf_take_sign(s);
+        year = pf_take_number(s, 4, year_digits);
+        if (s->size > 0)
+            month = pf_take(s, '-') ? pf_take_number(s, 1, 2) : -1;
+        if (s->size > 0)
+            day = pf_take(s, '-') ? pf_take_number(s, 1, 2) : -1;
+    }
     return year >= 0 && pf_make_date(negative ? -year : year, month, day, out) == PF_NO_FAULT &&
            (s->size == 0 || pf_peek(s) == ' ' || pf_peek(s) == 'T');
 }
@@ -99,12 +117,14 @@ PF_OUTLINED pf_fault pf_parse_timestamp(pf_str s, int64_t rate, int64_t *out)
     dateless |= s.size > 2 && (s.bytes[1] == ':' || s.bytes[2] == ':');
     if (!dateless && !pf_take_date(&s, 6, &date))
         return PF_CAST_INVALID_INPUT;
-    if (dateless || pf_take(&s, ' ') || pf_take(&s, 'T'))
+    const bool has_time = dateless || pf_take(&s, ' ') || pf_take(&s, 'T');
+    if (has_time && !pf_take_pairs(&s, ':', &hour, &minute, &second)) {
         hour = pf_take_number(&s, 1, 2);
-    if (s.size > 0)
-        minute = pf_take(&s, ':') ? pf_take_number(&s, 1, 2) : -1;
-    if (s.size > 0)
-        second = pf_take(&s, ':') ? pf_take_number(&s, 1, 2) : -1;
+        if (s.size > 0)
+            minute = pf_take(&s, ':') ? pf_take_number(&s, 1, 2) : -1;
+        if (s.size > 0)
+            second = pf_take(&s, ':') ? pf_take_number(&s, 1, 2) : -1;
+    }
     if (pf_take(&s, '.'))
         fraction = pf_take_fraction(&s, rate);
     if ((uint32_t)hour > 23 || (uint32_t)minute > 59 || (uint32_t)second > 59)

@@ -11,14 +11,31 @@ PF_DEVICE void pf_print_field(pf_sink *sink, char before, uint32_t value)
     pf_sink_word(sink, (uint8_t)before | ('0' + value / 10) << 8 | ('0' + value % 10) << 16, 3);
 }
 
+/* The first days of those years. */
+#define PF_YEAR_0 (-719528)
+#define PF_YEAR_10000 2932897
+
+/* Returns the sink's new size. */
+PF_OUTLINED int64_t pf_print_far_year(pf_sink sink, int64_t year)
+{
+    if (year < 0 || year > 9999)
+        pf_sink_byte(&sink, year < 0 ? '-' : '+');
+    pf_print_padded(&sink, (uint64_t)(year < 0 ? -year : year), 4, 0);
+    return sink.size;
+}
+
 /* Prints the date that is `eras` times 400 years after `date`. */
 PF_DEVICE void pf_print_date(pf_sink *sink, int32_t date, int64_t eras)
 {
-    pf_civil civil = pf_civil_of(date);
-    int64_t year = civil.year + 400 * eras;
-    if (year < 0 || year > 9999)
-        pf_sink_byte(sink, year < 0 ? '-' : '+');
-    pf_print_padded(sink, (uint64_t)(year < 0 ? -year : year), 4, 0);
+    const pf_civil civil = pf_civil_of(date);
+    const int64_t year = civil.year + 400 * eras;
+    if (eras == 0 && date >= PF_YEAR_0 && date < PF_YEAR_10000) {
+        const uint32_t pairs = (uint32_t)civil.year / 100 | (uint32_t)civil.year % 100 << 16;
+        const uint32_t tens = pairs * 103 >> 10 & 0x000f000f;
+        pf_sink_word(sink, 0x30303030 + tens + ((pairs - 10 * tens) << 8), 4);
+    } else {
+        sink->size = pf_print_far_year(*sink, year);
+    }
     pf_print_field(sink, '-', (uint32_t)civil.month);
     pf_print_field(sink, '-', (uint32_t)civil.day);
 }
@@ -29,6 +46,7 @@ PF_DEVICE void pf_print_fraction(pf_sink *sink, uint32_t ticks, int64_t rate)
     if (ticks == 0)
         return;
     int32_t count = pf_count_digits((uint64_t)rate) - 1;
+    PF_NO_UNROLL
     for (; ticks % 10 == 0; ticks /= 10)
         count--;
     pf_sink_digits(sink, ticks, count, count);
@@ -38,7 +56,8 @@ PF_DEVICE void pf_print_timestamp(pf_sink *sink, int64_t ticks, int64_t rate)
 {
     int64_t days = pf_ticks_div(ticks, PF_DAY_SECONDS * rate);
     uint32_t second = pf_second_of_day(ticks, rate);
-    pf_print_date(sink, (int32_t)(days % 146097), days / 146097);
+    const int64_t eras = days == (int32_t)days ? 0 : days / 146097;
+    pf_print_date(sink, (int32_t)(days - eras * 146097), eras);
     pf_print_field(sink, ' ', second / 3600);
     pf_print_field(sink, ':', second / 60 % 60);
     pf_print_field(sink, ':', second % 60);

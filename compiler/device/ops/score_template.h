@@ -3,6 +3,7 @@
  *     PF_NAME(suffix)             a name of this instance's own
  *     PF_ID, PF_SCORE, PF_TOTAL   types
  *     PF_READ_INPUT, PF_READ_MATCHING, PF_READ_SCORE   each list's element reader
+ *     PF_INPUT_WIDTH, PF_MATCHING_WIDTH, PF_SCORE_WIDTH   and its `width` for pf_items
  *     PF_HASH(id), PF_SAME(a, b)
  *     PF_BEATS(a, b)              for a minimum or maximum; not defined for a sum
  *     PF_CARRIES                  whether a sum can pass 128 bits on its way */
@@ -36,137 +37,171 @@ PF_DEVICE void PF_NAME(_take)(PF_NAME(_tally) * tally, PF_SCORE score)
 #endif
 }
 
-PF_DEVICE void PF_NAME(_alone)(PF_NAME(_tally) * tally, pf_ref input, pf_ref matching,
-                               pf_ref scores)
+PF_BATCH_READER(PF_NAME(_read_input), PF_ID, PF_READ_INPUT, PF_INPUT_WIDTH)
+PF_BATCH_READER(PF_NAME(_read_matching), PF_ID, PF_READ_MATCHING, PF_MATCHING_WIDTH)
+PF_BATCH_READER(PF_NAME(_read_scores), PF_SCORE, PF_READ_SCORE, PF_SCORE_WIDTH)
+
+/* Both give a bit for each of a batch of ids that is among the input ids. */
+PF_DEVICE uint32_t PF_NAME(_scan)(const PF_ID *ids, pf_items input)
 {
+    uint32_t found = 0;
     PF_NO_UNROLL
-    for (int32_t j = 0; j < (int32_t)matching.count; j++) {
-        PF_ID id, other;
-        PF_SCORE score;
-        bool found = false;
-        if (!PF_READ_MATCHING(matching, j, &id))
-            continue;
-        for (int32_t i = 0; i < (int32_t)input.count; i++)
-            found |= PF_READ_INPUT(input, i, &other) && PF_SAME(other, id);
-        if (found && PF_READ_SCORE(scores, j, &score))
-            PF_NAME(_take)(tally, score);
+    for (; input.count > 0; input = pf_items_after(input, PF_SCORE_BATCH, PF_INPUT_WIDTH)) {
+        PF_ID others[PF_SCORE_BATCH] = {0};
+        const uint32_t valid = PF_NAME(_read_input)(input, 1, PF_SCORE_BATCH, others);
+        PF_UNROLL
+        for (int32_t k = 0; k < PF_SCORE_BATCH; k++) {
+            PF_UNROLL
+            for (int32_t i = 0; i < PF_SCORE_BATCH; i++)
+                if ((valid >> i & 1) & PF_SAME(others[i], ids[k]))
+                    found |= 1U << k;
+        }
     }
+    return found;
 }
 
-PF_DEVICE void PF_NAME(_fill)(const pf_team *team, pf_ref input)
+PF_DEVICE uint32_t PF_NAME(_look_up)(const PF_ID *ids, uint32_t valid, const pf_team *team,
+                                     pf_items input)
 {
-    const uint32_t count = team->slots / 2;
-    for (uint32_t first = team->crew.rank; first < count;
-         first += PF_SCORE_BATCH * team->crew.size) {
-        PF_ID ids[PF_SCORE_BATCH];
-        bool valid[PF_SCORE_BATCH];
+    uint32_t at[PF_SCORE_BATCH], more = 0, found = 0;
+    PF_UNROLL
+    for (int32_t k = 0; k < PF_SCORE_BATCH; k++)
+        more |= at[k] =
+            valid >> k & 1 ? *(volatile uint32_t *)pf_team_chain(team, PF_HASH(ids[k])) : 0;
+    input.validity = NULL; /* the table has no nulls */
+    PF_NO_UNROLL
+    while (more) {
+        PF_ID others[PF_SCORE_BATCH] = {0};
         uint32_t next[PF_SCORE_BATCH];
         PF_UNROLL
-        for (uint32_t k = 0, i = first; k < PF_SCORE_BATCH; k++, i += team->crew.size)
-            valid[k] = i < count && PF_READ_INPUT(input, i, &ids[k]);
-        PF_UNROLL
-        for (uint32_t k = 0, i = first; k < PF_SCORE_BATCH; k++, i += team->crew.size)
-            next[k] = valid[k] ? atomicExch(pf_team_chain(team, PF_HASH(ids[k])), i + 1) : 0;
-        PF_UNROLL
-        for (uint32_t k = 0, i = first; k < PF_SCORE_BATCH; k++, i += team->crew.size)
-            if (valid[k])
-                team->table[team->slots + i] = next[k];
-    }
-    __syncwarp(team->crew.lanes);
-}
-
-/* Which of a batch of matching ids, from `first` and a team apart, are among the input ids. */
-PF_DEVICE void PF_NAME(_find)(const pf_team *team, pf_ref input, pf_ref matching, int64_t first,
-                              bool *found)
-{
-    PF_ID ids[PF_SCORE_BATCH], others[PF_SCORE_BATCH];
-    bool valid[PF_SCORE_BATCH];
-    int64_t at[PF_SCORE_BATCH];
-    PF_UNROLL
-    for (int64_t k = 0, j = first; k < PF_SCORE_BATCH; k++, j += team->crew.size)
-        valid[k] = j < matching.count && PF_READ_MATCHING(matching, j, &ids[k]);
-    PF_UNROLL
-    for (int k = 0; k < PF_SCORE_BATCH; k++) {
-        found[k] = false;
-        at[k] = !valid[k]     ? 0
-                : team->slots ? *(volatile uint32_t *)pf_team_chain(team, PF_HASH(ids[k]))
-                              : input.count;
-    }
-    for (bool more = true; more;) {
-        PF_UNROLL
-        for (int k = 0; k < PF_SCORE_BATCH; k++) {
-            valid[k] = at[k] && PF_READ_INPUT(input, at[k] - 1, &others[k]);
-            at[k] = at[k] ? pf_team_next(team, at[k]) : 0;
+        for (int32_t k = 0; k < PF_SCORE_BATCH; k++) {
+            const uint32_t index = at[k] ? at[k] - 1 : 0;
+            pf_items one = pf_items_after(input, (int32_t)index, PF_INPUT_WIDTH);
+            one.count = 1;
+            PF_NAME(_read_input)(one, 1, 1, &others[k]);
+            next[k] = at[k] ? *(volatile uint32_t *)pf_team_link(team, index) : 0;
         }
-        more = false;
+        more = 0;
         PF_UNROLL
-        for (int k = 0; k < PF_SCORE_BATCH; k++) {
-            found[k] |= valid[k] && PF_SAME(others[k], ids[k]);
-            at[k] = found[k] ? 0 : at[k];
-            more |= at[k] != 0;
+        for (int32_t k = 0; k < PF_SCORE_BATCH; k++) {
+            const bool same = at[k] && PF_SAME(others[k], ids[k]);
+            found |= same ? 1U << k : 0;
+            more |= at[k] = same ? 0 : next[k];
         }
     }
+    return found;
 }
 
-PF_DEVICE PF_SCORE PF_NAME(_from_lane)(const pf_team *team, PF_SCORE score, int32_t lane)
+PF_DEVICE void PF_NAME(_fill)(const pf_team *team, pf_items input)
 {
-    union {
-        uint32_t words[(sizeof score + 3) / 4];
-        PF_SCORE score;
-    } moved = {{0}};
-    moved.score = score;
-    PF_UNROLL
-    for (uint32_t i = 0; i < sizeof moved / 4; i++)
-        moved.words[i] = __shfl_sync(team->crew.lanes, moved.words[i], lane);
-    return moved.score;
+    const int32_t stride = PF_SCORE_BATCH * team->size;
+    input = pf_items_after(input, team->rank, PF_INPUT_WIDTH);
+    PF_NO_UNROLL
+    for (uint32_t first = team->rank; first < team->slots / 2; first += stride) {
+        PF_ID ids[PF_SCORE_BATCH] = {0};
+        uint32_t next[PF_SCORE_BATCH];
+        const uint32_t valid = PF_NAME(_read_input)(input, team->size, PF_SCORE_BATCH, ids);
+        PF_UNROLL
+        for (uint32_t k = 0, i = first; k < PF_SCORE_BATCH; k++, i += team->size)
+            next[k] = valid >> k & 1 ? atomicExch(pf_team_chain(team, PF_HASH(ids[k])), i + 1) : 0;
+        PF_UNROLL
+        for (uint32_t k = 0, i = first; k < PF_SCORE_BATCH; k++, i += team->size)
+            if (valid >> k & 1)
+                *pf_team_link(team, i) = next[k];
+        input = pf_items_after(input, stride, PF_INPUT_WIDTH);
+    }
+    pf_team_meet(team);
 }
 
 /* Every lane of the team makes this call for the same row, and gets its tally. */
-PF_DEVICE PF_NAME(_tally) PF_NAME(_together)(pf_team *team, const pf_header *header, pf_ref input,
-                                             pf_ref matching, pf_ref scores)
+PF_DEVICE PF_NAME(_tally)
+    PF_NAME(_walk)(const pf_team *team, pf_items input, pf_items matching, pf_items scores)
 {
     PF_NAME(_tally) tally = {0, 0};
-    if (!pf_team_clear(team, header, input.count))
-        return tally;
-    PF_NAME(_fill)(team, input);
-    for (int64_t first = 0; first < matching.count;
-         first += (int64_t)PF_SCORE_BATCH * team->crew.size) {
-        bool found[PF_SCORE_BATCH];
-        PF_SCORE score[PF_SCORE_BATCH] = {0};
-        PF_NAME(_find)(team, input, matching, first + team->crew.rank, found);
+    matching = pf_items_after(matching, team->rank, PF_MATCHING_WIDTH);
+    scores = pf_items_after(scores, team->rank, PF_SCORE_WIDTH);
+    PF_NO_UNROLL
+    while (matching.count > -team->rank) {
+        PF_ID ids[PF_SCORE_BATCH] = {0};
+        PF_SCORE its[PF_SCORE_BATCH] = {0};
+        scores.count = matching.count;
+        uint32_t found = PF_NAME(_read_matching)(matching, team->size, PF_SCORE_BATCH, ids) &
+                         PF_NAME(_read_scores)(scores, team->size, PF_SCORE_BATCH, its);
+        found &=
+            team->slots ? PF_NAME(_look_up)(ids, found, team, input) : PF_NAME(_scan)(ids, input);
         PF_UNROLL
-        for (int64_t k = 0, j = first + team->crew.rank; k < PF_SCORE_BATCH;
-             k++, j += team->crew.size)
-            found[k] = found[k] && PF_READ_SCORE(scores, j, &score[k]);
-        PF_UNROLL
-        for (int k = 0; k < PF_SCORE_BATCH; k++) {
-            bool hit = found[k] && PF_NAME(_matters)(&tally, score[k]);
-            for (uint32_t hits = __ballot_sync(team->crew.lanes, hit); hits; hits &= hits - 1)
-                PF_NAME(_take)(&tally, PF_NAME(_from_lane)(team, score[k], __ffs(hits) - 1));
+        for (int32_t k = 0; k < PF_SCORE_BATCH; k++) {
+            const bool hit = found >> k & 1 && PF_NAME(_matters)(&tally, its[k]);
+            if (team->size == 1 && hit)
+                PF_NAME(_take)(&tally, its[k]);
+            PF_NO_UNROLL
+            for (uint32_t hits = team->size == 1 ? 0 : __ballot_sync(PF_ALL_LANES, hit); hits;) {
+                PF_SCORE score = its[k];
+                PF_TAKE_FROM(pf_next_lane(&hits), score);
+                PF_NAME(_take)(&tally, score);
+            }
         }
+        matching = pf_items_after(matching, PF_SCORE_BATCH * team->size, PF_MATCHING_WIDTH);
+        scores = pf_items_after(scores, PF_SCORE_BATCH * team->size, PF_SCORE_WIDTH);
     }
     return tally;
 }
 
-/* Lanes call this whether or not their own row is `wanted`, so that they can help the others.
- * Returns true if there is no minimum or maximum, or if a sum is beyond 128 bits. */
-PF_OUTLINED bool PF_NAME(_of_row)(const pf_header *header, bool wanted, pf_ref input,
-                                  pf_ref matching, pf_ref scores, PF_TOTAL *out)
+PF_DEVICE PF_NAME(_tally) PF_NAME(_hashed)(pf_team *team, const pf_header *header, pf_items input,
+                                           pf_items matching, pf_items scores)
 {
-    const uint32_t lanes = __activemask();
+    const PF_NAME(_tally) none = {0, 0};
+    if (!pf_team_clear(team, header, input.count))
+        return none;
+    PF_NAME(_fill)(team, input);
+    if (team->slots > PF_ROOM_WORDS && pf_team_is_doomed(team, header))
+        return none;
+    return PF_NAME(_walk)(team, input, matching, scores);
+}
+
+/* Takes long rows in turn if the warp is `whole`, or else the lane's own. */
+PF_OUTLINED PF_NAME(_tally) PF_NAME(_of_long)(bool whole, const pf_header *header, pf_ref input,
+                                              pf_ref matching, pf_ref scores)
+{
+    pf_team team = {whole ? PF_WARP : 1, whole ? (int32_t)PF_LANE : 0};
     PF_NAME(_tally) tally = {0, 0};
-    wanted = wanted && input.count > 0 && matching.count > 0;
-    bool alone = wanted && (input.count | matching.count) < PF_SCORE_STEPS &&
-                 (input.count + 4) * matching.count <= PF_SCORE_STEPS;
-    if (alone)
-        PF_NAME(_alone)(&tally, input, matching, scores);
-    for (pf_team team = {pf_crew_of(lanes, wanted && !alone)}; pf_crew_turn(&team.crew);) {
-        pf_ref its_input = pf_owners_list(&team.crew, input);
-        pf_ref its_matching = pf_owners_list(&team.crew, matching);
-        PF_NAME(_tally)
-        its = PF_NAME(_together)(&team, header, its_input, its_matching,
-                                 pf_owners_list(&team.crew, scores));
-        if (team.crew.owner == (int32_t)PF_LANE)
+    PF_NO_UNROLL
+    for (uint32_t waiting = whole ? __ballot_sync(PF_ALL_LANES, matching.count > 0) : 1U << PF_LANE;
+         waiting;) {
+        const int32_t owner = pf_next_lane(&waiting);
+        pf_ref lists[] = {input, matching, scores};
+        PF_UNROLL
+        for (int32_t i = 0; i < 3; i++)
+            if (whole)
+                PF_TAKE_FROM(owner, lists[i]);
+        const PF_NAME(_tally) its =
+            PF_NAME(_hashed)(&team, header, pf_items_of(true, lists[0], PF_INPUT_WIDTH),
+                             pf_items_of(true, lists[1], PF_MATCHING_WIDTH),
+                             pf_items_of(true, lists[2], PF_SCORE_WIDTH));
+        if (owner == (int32_t)PF_LANE)
+            tally = its;
+    }
+    return tally;
+}
+
+/* Returns true if there is no minimum or maximum, or if a sum is beyond 128 bits. */
+PF_DEVICE bool PF_NAME(_of_row)(const pf_header *header, bool wanted, pf_ref input, pf_ref matching,
+                                pf_ref scores, PF_TOTAL *out)
+{
+    const pf_team alone = {1, 0};
+    const bool whole = !brief && pf_warp_is_whole();
+    wanted = wanted && input.count > 0;
+    const bool is_long = !brief && wanted &&
+                         ((input.count | matching.count) >= PF_SCORE_STEPS ||
+                          (input.count + 8) * matching.count > PF_SCORE_STEPS);
+    PF_NAME(_tally)
+    tally = PF_NAME(_walk)(&alone, pf_items_of(true, input, PF_INPUT_WIDTH),
+                           pf_items_of(wanted && !is_long, matching, PF_MATCHING_WIDTH),
+                           pf_items_of(true, scores, PF_SCORE_WIDTH));
+    if (whole ? __any_sync(PF_ALL_LANES, is_long) : is_long) {
+        matching.count = is_long ? matching.count : 0;
+        const PF_NAME(_tally) its = PF_NAME(_of_long)(whole, header, input, matching, scores);
+        if (is_long)
             tally = its;
     }
     *out = tally.total;
@@ -184,6 +219,9 @@ PF_OUTLINED bool PF_NAME(_of_row)(const pf_header *header, bool wanted, pf_ref i
 #undef PF_READ_INPUT
 #undef PF_READ_MATCHING
 #undef PF_READ_SCORE
+#undef PF_INPUT_WIDTH
+#undef PF_MATCHING_WIDTH
+#undef PF_SCORE_WIDTH
 #undef PF_HASH
 #undef PF_SAME
 #undef PF_BEATS

@@ -21,7 +21,9 @@ PF_OUTLINED int32_t pf_count_unpadded(const uint8_t *bytes, int32_t size, uint32
 
 PF_DEVICE int32_t pf_count_chars(pf_str s)
 {
-    if (!s.padded || s.size == 0)
+    if (s.size == 0)
+        return 0;
+    if (!s.padded)
         return s.size - pf_count_unpadded(s.bytes, s.size, 0xc0);
     const uint64_t *block = pf_str_block(s, 0);
     int32_t count = s.size, skew = pf_str_skew(s, 0), beyond = s.size - 8 + skew;
@@ -32,17 +34,11 @@ PF_DEVICE int32_t pf_count_chars(pf_str s)
     return count - __popcll(pf_continuations(word) << 8 * -beyond);
 }
 
-PF_DEVICE int32_t pf_scan_chars(pf_str s, pf_str unused, int32_t from, int32_t count)
-{
-    (void)unused;
-    return pf_count_chars(pf_str_part(s, from, count));
-}
-
-PF_ALONG(pf_chars_along, pf_scan_chars, true)
-
 PF_DEVICE bool pf_is_ascii(pf_str s)
 {
-    if (!s.padded || s.size == 0)
+    if (s.size == 0)
+        return true;
+    if (!s.padded)
         return pf_count_unpadded(s.bytes, s.size, 0x80) == 0;
     const uint64_t *block = pf_str_block(s, 0);
     int32_t skew = pf_str_skew(s, 0), beyond = s.size - 8 + skew;
@@ -52,6 +48,38 @@ PF_DEVICE bool pf_is_ascii(pf_str s)
     for (; beyond > 0; beyond -= 8, word = *++block)
         seen |= (uint32_t)word | (uint32_t)(word >> 32);
     return ((seen | word << 8 * -beyond) & PF_HIGH_BITS) == 0;
+}
+
+PF_DEVICE int32_t pf_scan_continuations(pf_str s, pf_str unused, int32_t from, int32_t count)
+{
+    (void)unused;
+    return count - pf_count_chars(pf_str_part(s, from, count));
+}
+
+PF_DEVICE int32_t pf_scan_foreign(pf_str s, pf_str unused, int32_t from, int32_t count)
+{
+    (void)unused;
+    return !pf_is_ascii(pf_str_part(s, from, count));
+}
+
+PF_DEVICE bool pf_sift_foreign(const uint4 *piece, uint64_t unused)
+{
+    (void)unused;
+    return (pf_vector_bits(piece[0]) | pf_vector_bits(piece[1])) & 0x80808080U;
+}
+
+PF_ALONG(pf_continuations_along, pf_scan_continuations, pf_sift_foreign, PF_SCAN_SUM)
+PF_ALONG(pf_foreign_along, pf_scan_foreign, pf_sift_foreign, PF_SCAN_FIRST)
+
+/* As pf_count_chars() and pf_is_ascii(), with help from other lanes if the text is long. */
+PF_DEVICE int32_t pf_count_all_chars(pf_str s)
+{
+    return s.size - pf_continuations_along(s, pf_str_of(NULL, 0, 0), s.size, true);
+}
+
+PF_DEVICE bool pf_is_all_ascii(pf_str s)
+{
+    return !pf_foreign_along(s, pf_str_of(NULL, 0, 0), s.size, true);
 }
 
 /* The byte that is `count` code points after byte `at`, or the size if there are too few. */
@@ -69,18 +97,33 @@ PF_DEVICE int32_t pf_skip_chars(pf_str s, int32_t at, int32_t count)
         }
         if (more) {
             uint64_t starts = more ^ PF_HIGH_BITS;
+            PF_NO_UNROLL
             for (; count > 0; count--)
                 starts &= starts - 1;
-            byte = (__ffsll(starts) - 1) >> 3;
+            byte = pf_first_set_byte(starts);
         }
         return byte < left ? s.size - left + byte : s.size;
     }
     return s.size;
 }
 
+/* The byte that is `*count` code points before the end, or 0. Leaves how many were lacking. */
+PF_DEVICE int32_t pf_skip_chars_back(pf_str s, uint32_t *count)
+{
+    int32_t at = s.size;
+    PF_NO_UNROLL
+    while (*count > 0 && at > 0) {
+        const int32_t step = *count < (uint32_t)at ? (int32_t)*count : at;
+        at -= step;
+        *count -= (uint32_t)pf_count_chars(pf_str_part(s, at, step));
+    }
+    return at;
+}
+
 /* The byte after the code point at `at`. */
 PF_DEVICE int32_t pf_char_end(pf_str s, int32_t at)
 {
+    PF_NO_UNROLL
     do
         at++;
     while (at < s.size && (s.bytes[at] & 0xc0) == 0x80);
@@ -90,6 +133,7 @@ PF_DEVICE int32_t pf_char_end(pf_str s, int32_t at)
 /* The first byte of the code point before `end`. */
 PF_DEVICE int32_t pf_char_start(pf_str s, int32_t end)
 {
+    PF_NO_UNROLL
     do
         end--;
     while (end > 0 && (s.bytes[end] & 0xc0) == 0x80);
@@ -106,6 +150,7 @@ PF_DEVICE uint32_t pf_decode(pf_str s, int32_t at, int32_t end)
     if (size < 2 || size > 4 || __clz(~lead << 24) != size)
         return 0xfffd;
     point &= 0x7fU >> size;
+    PF_NO_UNROLL
     for (at++; at < end; at++)
         point = point << 6 | (s.bytes[at] & 0x3fU);
     return point > 0x10ffff ? 0xfffd : point;
@@ -115,6 +160,7 @@ PF_DEVICE void pf_sink_char(pf_sink *sink, uint32_t point)
 {
     int32_t more = (point >= 0x80) + (point >= 0x800) + (point >= 0x10000);
     pf_sink_byte(sink, (uint8_t)((more ? 0xff80U >> more : 0) | point >> 6 * more));
+    PF_NO_UNROLL
     while (more-- > 0)
         pf_sink_byte(sink, (uint8_t)(0x80 | (point >> 6 * more & 0x3f)));
 }

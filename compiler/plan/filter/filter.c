@@ -10,13 +10,22 @@ static void plan_where(pf_planner *planner, const pf_expr *where)
     pf_operation op = pf_planner_operation(planner);
     pf_planner_where(planner, &op, where, "pf_where");
     pf_tile_shape shape = pf_deeper_shape(&op, PF_LONGEST_RUN, WHERE_DEPTH, PF_LONGEST_RUN);
+    pf_tile_shape brief = op.shares ? pf_brief_shape(&op) : (pf_tile_shape){0};
+    if (brief.rows)
+        shape.rows = 1;
     const pf_unit *unit = pf_planner_unit(planner, &op, shape);
-    pf_planner_fact(planner, "where_rows", shape.rows);
+    pf_planner_fact(planner, "brief_rows", brief.rows);
+    pf_planner_fact(planner, "where_rows", PF_MAX(shape.rows, brief.rows));
     pf_planner_fact(planner, "has_aligned", shape.run > 1);
     if (shape.run > 1)
         pf_planner_path(planner, "where_aligned", unit,
                         pf_planner_driver(planner, "filter/where.h", "PF_SLICED=0"));
-    pf_planner_path(planner, "where", unit, pf_planner_driver(planner, "filter/where.h", ""));
+    pf_planner_path(
+        planner, "where", unit,
+        pf_planner_driver(planner, "filter/where.h", brief.rows ? "PF_GENERAL_TIER=1" : ""));
+    if (brief.rows)
+        pf_planner_path(planner, "where_brief", pf_planner_unit(planner, &op, brief),
+                        pf_planner_driver(planner, "filter/where.h", ""));
 }
 
 void pf_planner_gather(pf_planner *planner, pf_operation *op, const char *driver,

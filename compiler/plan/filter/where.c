@@ -118,7 +118,8 @@ void pf_planner_where(pf_planner *planner, pf_operation *op, const pf_expr *cond
         size_t weight = op->weight;
         pf_planner_emit(planner, op, p, function);
         bool skips = i && op->weight - weight >= HEAVY_STAGE;
-        pf_text_printf(&calls, "    %s%s(tile);\n", skips ? "if (pf_live(tile))\n        " : "",
+        pf_text_printf(&calls, "    %s%s(tile);\n",
+                       skips ? "if (__any_sync(__activemask(), pf_live(tile)))\n        " : "",
                        function);
         /* The next tile must not inherit the rows that pf_narrow_later() left to drop. */
         if (skips && i == last_raising)

@@ -2,7 +2,7 @@
 #ifndef PF_FILTER_ABI_H
 #define PF_FILTER_ABI_H
 
-#include "runtime/abi.h"
+#include "runtime/exec/tiers_abi.h"
 
 /* The most rows in a tile whose rows are gathered. */
 #define PF_GATHERED_ROWS 8
@@ -16,6 +16,12 @@ typedef struct pf_kept {
     int64_t capacity;     /* the most output rows that may be written */
     uint32_t chunk_words; /* a power of two, from a tile's rows to 32 */
 } pf_kept;
+
+/* A piece is a chunk. Most conditions have no brief tier, and read only `kept`. */
+typedef struct pf_where_args {
+    pf_kept kept;
+    pf_deferrals tiers;
+} pf_where_args;
 
 /* One buffer to gather. */
 typedef struct pf_copy {

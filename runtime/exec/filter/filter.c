@@ -13,14 +13,19 @@ static pf_status mark_rows(pf_job *job, void *bits, pf_kept *kept)
 {
     PF_TRY(pf_kept_make(job, job->header->rows, pf_signature_number(job->signature, "where_rows"),
                         bits, kept));
-    return pf_job_launch(job, where_path(job), "pf_filter_where", pf_chunk_grid(kept), kept);
+    pf_where_args args = {*kept};
+    PF_TRY(pf_deferrals_make(job, 32LL * kept->chunk_words, &args.tiers));
+    return pf_launch_tiers(job, "where_brief", where_path(job), "pf_filter_where", &args.tiers,
+                           &args);
 }
 
 /* Builds side by side whatever paths miss. */
 static pf_status prepare(pf_job *job, bool computes, bool copies)
 {
-    const char *paths[5] = {where_path(job), "support"};
+    const char *paths[6] = {where_path(job), "support"};
     size_t count = 2;
+    if (pf_job_is_tiered(job))
+        paths[count++] = "where_brief";
     if (computes)
         paths[count++] = "select";
     if (copies)

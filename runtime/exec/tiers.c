@@ -1,0 +1,35 @@
+#include "runtime/exec/tiers.h"
+
+/* For each multiprocessor: the rows that it takes at once, and the warps that it gets for what was
+ * deferred. */
+enum { WARP = 32, WAVE_ROWS = 2048, GENERAL_WARPS = 96 };
+
+bool pf_job_is_tiered(const pf_job *job)
+{
+    return job->header->rows > (int64_t)WAVE_ROWS * job->queue.device->multiprocessors &&
+           pf_signature_number(job->signature, "brief_rows");
+}
+
+pf_status pf_deferrals_make(pf_job *job, int64_t piece_rows, pf_deferrals *out)
+{
+    int64_t rows = job->header->rows;
+    *out = (pf_deferrals){NULL, NULL, PF_CEIL_DIV(rows, piece_rows), (int32_t)piece_rows};
+    if (!pf_job_is_tiered(job))
+        return PF_OK;
+    /* Room for the smallest pieces, so that a smaller batch never needs more. */
+    size_t list_bytes = (size_t)PF_CEIL_DIV(rows, WARP) * sizeof(uint32_t);
+    PF_TRY(pf_job_temporary(job, list_bytes, (void *)&out->list));
+    PF_TRY(pf_job_temporary(job, 2 * sizeof(uint32_t), (void *)&out->counts));
+    return pf_job_fill(job, out->counts, 0, 2 * sizeof(uint32_t));
+}
+
+pf_status pf_launch_tiers(pf_job *job, const char *brief_path, const char *path, const char *entry,
+                          const pf_deferrals *deferrals, const void *extra)
+{
+    int64_t warps = deferrals->pieces;
+    if (pf_job_is_tiered(job)) {
+        PF_TRY(pf_job_launch(job, brief_path, entry, pf_tile_grid(WARP * warps, 1), extra));
+        warps = PF_MIN(warps, (int64_t)GENERAL_WARPS * job->queue.device->multiprocessors);
+    }
+    return pf_job_launch(job, path, entry, pf_tile_grid(WARP * warps, 1), extra);
+}

@@ -1,0 +1,16 @@
+/* Between a brief tier and the general one: see device/tile_text.h. Both the host and the device
+ * compile this file. */
+#ifndef PF_TIERS_ABI_H
+#define PF_TIERS_ABI_H
+
+#include "runtime/abi.h"
+
+/* The rows are in pieces, of which a warp takes one at a time. */
+typedef struct pf_deferrals {
+    uint32_t *counts; /* of deferred pieces, for each of two passes; NULL if all are */
+    uint32_t *list;   /* their numbers */
+    int64_t pieces;
+    int32_t piece_rows;
+} pf_deferrals;
+
+#endif

@@ -156,6 +156,7 @@ PF_DEVICE bool pf_text_counts(const pf_tile *tile)
 #ifdef PF_BRIEF_TIER
     return !__any_sync(PF_ALL_LANES, tile->deferred);
 #else
+    (void)tile;
     return true;
 #endif
 }

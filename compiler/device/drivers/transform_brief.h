@@ -1,5 +1,6 @@
 /* A transform's brief tier: see device/tile_text.h. A piece is a warp's tiles. It takes only whole
  * ones, so its checks for the end fold away. PF_TEXT is defined if an output is a string. */
+#define PF_BRIEF_TIER
 #define PF_TEXT_GROUP(tile) ((uint64_t)(tile)->first / (PF_WARP * PF_ROWS))
 
 #include "compiler/device/drivers/load.h"

@@ -69,7 +69,7 @@ PF_DEVICE uint32_t pf_items_present(pf_items items, int32_t step, int32_t count)
 {
     const int32_t most = count * step;
     const int32_t some = items.count < 0 ? 0 : items.count < most ? (int32_t)items.count : most;
-    return ~(~0U << ((some + step - 1) >> (31 - __clz(step))));
+    return ~(~0U << ((some + step - 1) >> __popc(step - 1)));
 }
 
 /* Defines `uint32_t name(pf_items, int32_t step, int32_t count, type *elements)`. It reads a batch

@@ -285,14 +285,17 @@ PF_DEVICE void pf_fence(bool local)
 #endif
 }
 
-/* Whether merging would change nothing, as of a moment when the lock was free. */
+/* Whether merging would change nothing, as of a moment when the lock was free. Without the fences
+ * ptxas reorders these reads, though they are volatile. */
 PF_DEVICE bool pf_is_beaten(const pf_args *args, const volatile uint32_t *lock,
                             const volatile uint64_t *words, uint32_t stride, const pf_state *state)
 {
     pf_state held, merged;
     const uint32_t version = *lock;
+    pf_fence(true);
     PF_EACH (i, PF_FOLD_WORDS)
         merged.words[i] = held.words[i] = words[i * stride];
+    pf_fence(true);
     if (*lock != (version & ~1U))
         return false;
     pf_combine_folds(args, &merged, state);

@@ -210,7 +210,7 @@ pf_status pq_scan_enter(pf_scan *scan, pf_error *err)
 
 static pf_status start(pf_scan *scan, pf_error *err)
 {
-    PF_TRY(scan->queue.device->ops->create_stream(&scan->queue, &scan->reading.stream, err));
+    PF_TRY(pf_stream_take(&scan->queue, &scan->reading.stream, err));
     scan->has_stream = true;
     PF_TRY(size_batches(scan, err));
     scan->reading.decoder = scan->decoder;
@@ -311,7 +311,7 @@ void pf_scan_close(pf_scan *scan)
         pq_reader_stop(scan->reader, queue);
         pq_load_free(scan->load, queue);
         pf_aggregate_close(scan->aggregate);
-        queue->device->ops->destroy_stream(queue, scan->reading.stream);
+        pf_stream_return(queue, scan->reading.stream);
         if (entered)
             pf_queue_leave(&scan->queue);
     }

@@ -5,6 +5,7 @@
 
 #include "runtime/base/type.h"
 
+#define PQ_PATH_PULL "parquet_pull"
 #define PQ_PATH_SNAPPY "parquet_snappy"
 #define PQ_PATH_LZ4 "parquet_lz4"
 #define PQ_PATH_GZIP "parquet_gzip"

@@ -330,7 +330,7 @@ static pf_status start_load(loader given, pf_error *err)
     const pf_queue *queue = l->transfer.channel->queue;
     PF_TRY(pf_queue_allocate(queue, load->size, (void **)&load->memory, err));
     PF_TRY(queue->device->ops->synchronize(queue, err));
-    pq_transfer_start(&l->transfer, load->memory);
+    PF_TRY(pq_transfer_start(&l->transfer, load->memory, err));
     load->loader = l;
     return PF_OK;
 }

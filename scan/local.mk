@@ -3,7 +3,8 @@ DEVICE_FILES += %D%/device/block.h %D%/device/convert.h %D%/device/damage.def \
 	%D%/device/delta.h %D%/device/inline.h %D%/device/levels.h %D%/device/place.h \
 	%D%/device/portable.h %D%/device/prepare.h %D%/device/prepass.h %D%/device/runs.h \
 	%D%/device/snappy.h %D%/device/stage.h %D%/device/strings.h %D%/device/support.h %D%/device/tables.h \
-	%D%/device/cells.h %D%/device/gather.h %D%/device/gzip.h %D%/device/hops.h %D%/device/lz4.h %D%/device/zstd.h \
+	%D%/device/cells.h %D%/device/gather.h %D%/device/gzip.h %D%/device/hops.h %D%/device/lz4.h %D%/device/pull.h \
+	%D%/device/zstd.h \
 	%D%/device/zstd_bits.h %D%/device/zstd_literals.h %D%/device/zstd_sequences.h
 libpfcompiler_la_SOURCES += compiler/plan/scan.c compiler/plan/scan.h compiler/plan/prune.c \
 	%D%/facts.h %D%/numbers.h

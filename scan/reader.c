@@ -12,9 +12,6 @@
 
 enum { FILES_AT_ONCE = 32, SIFTS_ONE_IN = 5, CHUNKS_AT_ONCE = 1 << 14 };
 
-/* The first round is one part in so many of a batch, and they double until they are one. */
-enum { FIRST_ROUND_ONE_IN = 4 };
-
 /* As pq_tasks counts it. */
 enum { WORK_OF_A_FOOTER = 1 << 18, WORK_OF_A_CHUNK = 1 << 16 };
 
@@ -260,7 +257,7 @@ static pf_status read_groups(pq_reader *r, pf_error *err)
     retire(r, &r->arena);
     r->groups.items = NULL;
     r->groups.count = r->groups_bytes = 0;
-    r->round_bytes = PF_MIN(2 * r->round_bytes, r->reading.batch_bytes);
+    r->round_bytes = r->reading.batch_bytes;
     return PF_OK;
 }
 
@@ -326,7 +323,7 @@ static pf_status read_some_files(pq_reader *r, size_t first, size_t count, pf_er
 static pf_status read_files(pq_reader *r, pf_error *err)
 {
     r->spent.unwind = r->files_arena.unwind = r->arena.unwind;
-    r->round_bytes = r->reading.batch_bytes / FIRST_ROUND_ONE_IN + 1;
+    r->round_bytes = r->reading.batch_bytes / 2;
     for (size_t first = 0; first < r->reading.npaths; first += FILES_AT_ONCE)
         PF_TRY(read_some_files(r, first, PF_MIN(r->reading.npaths - first, FILES_AT_ONCE), err));
     return PF_OK;
@@ -375,7 +372,7 @@ pf_status pq_reader_start(const pq_reading *reading, pq_reader **out, pf_error *
     pthread_mutex_init(&r->lock, NULL);
     pthread_cond_init(&r->changed, NULL);
     r->channel = (pq_channel){pq_workers_new(reading->threads), reading->kind, &r->queue,
-                              reading->decompress};
+                              reading->decompress, reading->decoder.kernel};
     r->sifter = (pq_sifter){r->channel, reading->decoder, reading->selector,
                             reading->batch_bytes / SIFTS_ONE_IN};
     r->sifter.decoder.queue = &r->queue;

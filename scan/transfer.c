@@ -1,5 +1,10 @@
 #include "scan/transfer.h"
 
+#include "runtime/lookup/lookup.h"
+#include "scan/facts.h"
+
+#include <stdlib.h>
+
 enum { ALIGNMENT = 16, MOST_BYTES = PF_STAGE_BYTES - PQ_PADDING };
 
 /* Long copies use the bus best, and short trips share slow work best. */
@@ -51,6 +56,12 @@ static void free_trips(void *transfer)
         pf_arena_free(&t->trips.items[i].arena);
 }
 
+static int longest_first(const void *a, const void *b)
+{
+    size_t first = ((const pq_trip *)a)->work, second = ((const pq_trip *)b)->work;
+    return (first < second) - (first > second);
+}
+
 size_t pq_transfer_plan(pf_arena *arena, pq_transfer *transfer)
 {
     pq_parcel *first = transfer->parcels.items, *end = first + transfer->parcels.count;
@@ -71,6 +82,9 @@ size_t pq_transfer_plan(pf_arena *arena, pq_transfer *transfer)
         trip->end = parcel + 1;
         trip->work += pq_host_work(parcel);
     }
+    /* In a small load, a long trip that starts last would end long after the others. */
+    if (trip && most_work == LEAST_WORK)
+        qsort(transfer->trips.items, transfer->trips.count, sizeof(pq_trip), longest_first);
     pf_arena_defer(arena, free_trips, transfer);
     size = PF_ROUND_UP(size, ALIGNMENT) + PQ_PADDING;
     for (pq_parcel *parcel = first; parcel < end; parcel++) {
@@ -124,8 +138,8 @@ static pf_status read_trip(pq_worker *worker, const pf_queue *queue, pq_trip *tr
     return PF_OK;
 }
 
-static pf_status send_trip(pq_worker *worker, const pf_queue *queue, uint8_t *memory, pq_trip *trip,
-                           pf_error *err)
+static pf_status send_trip(pq_worker *worker, const pf_queue *queue, const pq_transfer *transfer,
+                           pq_trip *trip, pf_error *err)
 {
     size_t size = end_of(trip->end - 1) - trip->first->at;
     uint8_t *out;
@@ -135,11 +149,12 @@ static pf_status send_trip(pq_worker *worker, const pf_queue *queue, uint8_t *me
         out = worker->output.data;
     }
     PF_TRY(read_trip(worker, queue, trip, out, err));
-    PF_TRY(pq_worker_upload(worker, queue, memory + trip->first->at, out, size, err));
+    PF_TRY(pq_worker_upload(worker, queue, transfer->pull, transfer->memory + trip->first->at, out,
+                            size, err));
     for (pq_parcel *parcel = trip->first; parcel < trip->end; parcel++) {
         if (parcel->declined) {
             *parcel = (pq_parcel){parcel->chunk, parcel->page, PQ_INFLATED, parcel->inflated_at};
-            PF_TRY(send_trip(worker, queue, memory, &(pq_trip){parcel, parcel + 1}, err));
+            PF_TRY(send_trip(worker, queue, transfer, &(pq_trip){parcel, parcel + 1}, err));
         }
     }
     return PF_OK;
@@ -152,17 +167,24 @@ static pf_status trip_task(pq_worker *worker, void *context, size_t index, pf_er
     pq_trip *trip = &transfer->trips.items[index];
     pf_queue queue;
     PF_TRY(pf_queue_enter(&queue, channel->kind, -1, channel->queue->stream, NULL, err));
-    pf_status st =
-        PF_ARENA_RUN(&trip->arena, err, send_trip(worker, &queue, transfer->memory, trip, err));
+    pf_status st = PF_ARENA_RUN(&trip->arena, err, send_trip(worker, &queue, transfer, trip, err));
     pf_queue_leave(&queue);
     return st;
 }
 
-void pq_transfer_start(pq_transfer *transfer, uint8_t *memory)
+/* A kernel that copies would have to wait for those that decompress, which fill the device. */
+pf_status pq_transfer_start(pq_transfer *transfer, uint8_t *memory, pf_error *err)
 {
+    bool pulls = transfer->parcels.count;
+    for (size_t i = 0; pulls && i < transfer->parcels.count; i++)
+        pulls = !transfer->parcels.items[i].inflation;
+    if (pulls)
+        PF_TRY(pf_kernel_function(transfer->channel->kernel, transfer->channel->queue, PQ_PATH_PULL,
+                                  "pq_pull", &transfer->pull, err));
     transfer->memory = memory;
     transfer->tasks = (pq_tasks){trip_task, transfer, transfer->trips.count, transfer->tasks.work};
     pq_workers_start(transfer->channel->workers, &transfer->tasks);
+    return PF_OK;
 }
 
 pf_status pq_transfer_finish(pq_transfer *transfer, pf_error *err)

@@ -11,6 +11,7 @@ typedef struct pq_channel {
     pf_device_kind kind;
     const pf_queue *queue;
     pq_place decompress;
+    pf_kernel *kernel; /* one whose paths include the decoders */
 } pq_channel;
 
 typedef struct pq_transfer {
@@ -19,14 +20,15 @@ typedef struct pq_transfer {
     uint8_t *memory;
     PF_VECTOR(struct pq_trip) trips;
     pq_tasks tasks;
+    void *pull;
 } pq_transfer;
 
 /* Decides the rest of each parcel from its chunk and page, and returns the memory that they need.
  */
 size_t pq_transfer_plan(pf_arena *arena, pq_transfer *transfer);
 
-/* pq_transfer_finish() must follow. */
-void pq_transfer_start(pq_transfer *transfer, uint8_t *memory);
+/* If it succeeds, pq_transfer_finish() must follow. */
+pf_status pq_transfer_start(pq_transfer *transfer, uint8_t *memory, pf_error *err);
 
 /* Waits until every copy is done. */
 pf_status pq_transfer_finish(pq_transfer *transfer, pf_error *err);

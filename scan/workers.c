@@ -7,7 +7,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEFAULT_THREADS_AT_MOST = 32, MAX_THREADS = 256, WORK_OF_A_START = 1 << 18 };
+enum {
+    DEFAULT_THREADS_AT_MOST = 32,
+    MAX_THREADS = 256,
+    WORK_OF_A_START = 1 << 18,
+    PULLING_BLOCKS = 8
+};
 
 typedef struct member {
     pq_worker worker;
@@ -59,7 +64,7 @@ pf_status pq_worker_input(pq_worker *worker, const pf_queue *queue, size_t size,
 
 /* The device serves streams in turn, and would finish a long queue in one before the decoders' own
  * copies. Events cost more than a stream, since threads contend for them. */
-pf_status pq_worker_upload(pq_worker *worker, const pf_queue *queue, uint8_t *to,
+pf_status pq_worker_upload(pq_worker *worker, const pf_queue *queue, void *pull, uint8_t *to,
                            const uint8_t *from, size_t size, pf_error *err)
 {
     const pf_device_ops *ops = queue->device->ops;
@@ -74,7 +79,10 @@ pf_status pq_worker_upload(pq_worker *worker, const pf_queue *queue, uint8_t *to
         if (from != stage)
             memcpy(stage, from + done, piece);
         PF_TRY(ops->synchronize(&own, err));
-        PF_TRY(ops->copy(&own, to + done, stage, piece, PF_TO_DEVICE, err));
+        PF_TRY(pull ? ops->launch(&own, pull, (pf_shape){PULLING_BLOCKS, PQ_MAX_THREADS},
+                                  &(pq_pulling){to + done, stage, (uint32_t)piece}, &(pq_launch){0},
+                                  err)
+                    : ops->copy(&own, to + done, stage, piece, PF_TO_DEVICE, err));
         worker->stages[0] = worker->stages[1];
         worker->stages[1] = stage;
     }

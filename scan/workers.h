@@ -67,8 +67,9 @@ pf_status pq_worker_stage(pq_worker *worker, const pf_queue *queue, uint8_t **ou
 pf_status pq_worker_input(pq_worker *worker, const pf_queue *queue, size_t size, uint8_t **out,
                           pf_error *err);
 
-/* Starts copying `size` bytes to the device, which is quickest from the free stage. */
-pf_status pq_worker_upload(pq_worker *worker, const pf_queue *queue, uint8_t *to,
+/* Starts copying `size` bytes to the device, which is quickest from the free stage. `pull` is the
+ * kernel to do it with, or NULL. */
+pf_status pq_worker_upload(pq_worker *worker, const pf_queue *queue, void *pull, uint8_t *to,
                            const uint8_t *from, size_t size, pf_error *err);
 
 /* Waits for the copies that have been started. */

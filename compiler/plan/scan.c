@@ -8,10 +8,11 @@
 static const struct {
     const char *path, *header;
 } decoders[] = {
-    {PQ_PATH_SNAPPY, "scan/device/snappy.h"},   {PQ_PATH_PREPARE, "scan/device/prepare.h"},
-    {PQ_PATH_INLINE, "scan/device/inline.h"},   {PQ_PATH_PREPASS, "scan/device/prepass.h"},
-    {PQ_PATH_SUPPORT, "scan/device/support.h"}, {PQ_PATH_LZ4, "scan/device/lz4.h"},
-    {PQ_PATH_GZIP, "scan/device/gzip.h"},       {PQ_PATH_ZSTD, "scan/device/zstd.h"},
+    {PQ_PATH_PULL, "scan/device/pull.h"},       {PQ_PATH_SNAPPY, "scan/device/snappy.h"},
+    {PQ_PATH_PREPARE, "scan/device/prepare.h"}, {PQ_PATH_INLINE, "scan/device/inline.h"},
+    {PQ_PATH_PREPASS, "scan/device/prepass.h"}, {PQ_PATH_SUPPORT, "scan/device/support.h"},
+    {PQ_PATH_LZ4, "scan/device/lz4.h"},         {PQ_PATH_GZIP, "scan/device/gzip.h"},
+    {PQ_PATH_ZSTD, "scan/device/zstd.h"},
 };
 
 /* The transform that says which rows pass, from columns in the layouts that a scan gives them. */

@@ -187,6 +187,13 @@ typedef struct pq_tables {
     uint8_t *zstd_room;
 } pq_tables;
 
+/* Both places are aligned to 16 bytes, and the size is rounded up to that. */
+typedef struct pq_pulling {
+    uint8_t *to;
+    const uint8_t *from;
+    uint32_t size;
+} pq_pulling;
+
 /* The page or window that a launch's first block takes. */
 typedef struct pq_launch {
     uint32_t first;

@@ -1,7 +1,7 @@
 /* Footers are read a few files at a time. Row groups that survive pruning gather until they fill
  * a round, their pages are indexed and pruned, and what is left is cut into loads. All that is done
- * for one load while the workers read the one before. The first round is small, so that they soon
- * can. */
+ * for one load while the workers read the one before. A round is a batch, but the first is half, so
+ * that they can start sooner. */
 #include "scan/reader.h"
 
 #include "scan/sift.h"

@@ -51,8 +51,8 @@ PF_IMPORT void pf_store_str(pf_tile *tile, pf_text_out *out, int row, pf_str str
 /* Frees the shared memory for another output. */
 PF_IMPORT void pf_text_flush(const pf_tile *tile, pf_text_out *out);
 
-/* Instead of all those, tries to store the tile's part of the input in slot `from` in
- * one piece, after pf_flip_letters(). Its offsets have `width` bytes. Gives all ones if it has. */
+/* Instead of all those, tries to store the warp's part of the input in slot `from` in one piece,
+ * after pf_flip_letters(). Its offsets have `width` bytes. Gives all ones if it has. */
 PF_IMPORT uint32_t pf_store_span(const pf_tile *tile, int slot, bool large, int from, int width,
                                  uint32_t valid, const void *begins, const void *ends,
                                  uint32_t first);

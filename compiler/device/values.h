@@ -288,21 +288,21 @@ PF_DEVICE void pf_copy_vectors(uint8_t *to, const uint8_t *from, uint32_t count,
     }
 }
 
-/* Copies any string. If the warp is `whole`, all its lanes make this call with the same `first`,
- * and share the middles of long ones. */
+/* Copies any string. If the warp is `whole`, all its lanes make this call, and share the middles of
+ * long ones. They may have come together from calls that differ in `first`. */
 PF_OUTLINED void pf_copy_together(bool whole, uint8_t *to, pf_str s, uint32_t first)
 {
+    whole = whole && __all_sync(PF_ALL_LANES, first == __shfl_sync(PF_ALL_LANES, first, 0));
     const bool shares = whole && s.size > PF_BRIEF_BYTES && !__isLocal(s.bytes) && !__isLocal(to);
     const int32_t head = shares ? 4 + (int32_t)(-((uint32_t)(uint64_t)to + 4) & 15) : s.size;
     const int32_t middle = shares ? (s.size - head - 4) & ~15 : 0;
     PF_NO_UNROLL
-    for (int32_t at = 0, end = head; at < s.size; at = end + middle, end = s.size) {
+    for (int32_t part = 0; part <= shares; part++) {
+        const int32_t at = part ? head + middle : 0, end = part ? s.size : head;
         if (s.padded)
             pf_copy_alone(to + at, pf_str_part(s, at, end - at), first);
         else
             pf_copy_bytes(to + at, s.bytes + at, end - at, first);
-        if (end == s.size)
-            break;
     }
     if (!whole)
         return;

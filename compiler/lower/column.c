@@ -207,8 +207,7 @@ static pf_ir *load_range(pf_program *p, const pf_binding *binding)
         p, begin->rep, pf_format(p->arena, "pf_chars_end(slots + $slot, %d)", type->width), slot);
     const char *form =
         pf_format(p->arena, "pf_str_between%d(slots + $0, $1, $2, $3, brief)", type->width);
-    pf_ir *string = pf_ir_call(p, NULL, PF_REP_STR, form, PF_ARGS(at, bounds[0], bounds[1], end));
-    return as_column(string);
+    return as_column(pf_ir_call(p, NULL, PF_REP_STR, form, PF_ARGS(at, bounds[0], bounds[1], end)));
 }
 
 /* A dictionary, a view or a struct is read a row at a time, and never under a null. */

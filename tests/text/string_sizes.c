@@ -156,6 +156,13 @@ static void joined(pf_text *out, pf_bytes a, pf_bytes b)
     same(out, b, a);
 }
 
+static void replaced(pf_text *out, pf_bytes a, pf_bytes b)
+{
+    for (const char *at = a.data; at < (const char *)a.data + a.size; at++)
+        pf_text_append(out, *at == '@' ? "at" : at, *at == '@' ? 2 : 1);
+    upper(out, a, b);
+}
+
 static void middle(pf_text *out, pf_bytes a, pf_bytes b)
 {
     (void)b;
@@ -197,7 +204,7 @@ static const struct {
     {"r: upper(a), s: a", {upper, same}, .large = true},
     {"r: \"substring_index(a, '@', -1)\"", {domain}},
     {"r: \"concat('<', upper(a), b)\"", {joined}},
-    {"r: \"concat(upper(a), '')\"", {upper}},
+    {"r: \"concat(replace(a, '@', 'at'), upper(a))\"", {replaced}},
     {"r: \"substring(a, 3, 400)\", s: \"right(a, 5)\"", {middle, last_five}},
     {"r: length(a), s: \"instr(a, 'aZ{{Z')\"", .numbers = {length, position}},
     {"r: \"if(a = b, 0, if(a < b, -1, 1))\"", .numbers = {order}},

@@ -111,6 +111,7 @@ PF_OUTLINED int64_t pf_map_case_together(pf_sink sink, pf_str s, pf_case to)
     __syncwarp(PF_ALL_LANES);
     for (uint32_t waiting = __ballot_sync(PF_ALL_LANES, shares); waiting;) {
         const int32_t owner = pf_next_lane(&waiting);
+        const pf_case its_case = (pf_case)__shfl_sync(PF_ALL_LANES, (int32_t)to, owner);
         pf_str its = s;
         pf_sink its_sink = sink;
         PF_TAKE_FROM(owner, its);
@@ -121,12 +122,12 @@ PF_OUTLINED int64_t pf_map_case_together(pf_sink sink, pf_str s, pf_case to)
             const int32_t at = its.size - (mine > 0 ? mine : 0);
             const int32_t stop = mine > PF_CASE_SHARE ? at + PF_CASE_SHARE : its.size;
             pf_sink part = {NULL, 0};
-            const uint32_t size = (uint32_t)pf_map_case(part, its, at, stop, to);
+            const uint32_t size = (uint32_t)pf_map_case(part, its, at, stop, its_case);
             const uint32_t through = pf_scan_small(size);
             part = its_sink;
             part.size += through - size;
             if (part.bytes)
-                pf_map_case(part, its, at, stop, to);
+                pf_map_case(part, its, at, stop, its_case);
             its_sink.size += __shfl_sync(PF_ALL_LANES, through, PF_WARP - 1);
         }
         sink.size = owner == (int32_t)PF_LANE ? its_sink.size : sink.size;

@@ -28,7 +28,7 @@ PF_LOAD_OFFSETS(pf_load_offsets8, int64_t)
 
 #ifdef PF_BRIEF_TIER
 /* Defines pf_brief_stringsN() and pf_brief_listsN(), for offsets of N bytes: whether each of the
- * warp's strings is empty or can be PF_BRIEF, and whether a lane would take each list alone. The
+ * warp's strings is empty or can be PF_BRIEF, and whether each list is short enough. The
  * pass that writes strings has too few warps to cover its latency, so it asks for its rows now. */
 #define PF_BRIEF_TESTS(n, type)                                                                    \
     PF_DEVICE bool pf_brief_strings##n(const pf_slot *slot, const type *begins, const type *ends,  \

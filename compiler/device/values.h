@@ -25,8 +25,8 @@ typedef struct pf_ref {
     int64_t at, count;
 } pf_ref;
 
-/* A lane takes a list of up to so many elements alone. */
-#define PF_BRIEF_ELEMENTS 32
+/* The longest list that the brief tier takes: see tile_text.h. */
+#define PF_BRIEF_ELEMENTS 64
 
 /* Takes the bytes of a new string: they go to `bytes + size`, or are only counted if that is NULL.
  */

@@ -14,7 +14,7 @@ typedef struct lists {
 
 static const struct {
     uint32_t longest, giant, ids;
-} kinds[] = {{8, 0, 12}, {48, 0, 200}, {0}, {6, 3000, IDS}, {130, 0, 300}, {3, 0, 3}, {2, 400, 9}};
+} kinds[] = {{8, 0, 12}, {64, 0, 200}, {0}, {6, 3000, IDS}, {130, 0, 300}, {3, 0, 3}, {2, 400, 9}};
 
 /* `longest` overrides the kinds if it is not 0. */
 static lists make_lists(int64_t rows, uint32_t longest)

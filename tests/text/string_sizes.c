@@ -257,11 +257,11 @@ static pf_call call_of(strings *in, int64_t rows, uint32_t edge, bool large)
 START_TEST(gives_the_answers)
 {
     pf_kernel *kernel = kernel_of((size_t)_i);
-    /* Rows of about 544 bytes end in every way within a second sweep: see device/ops/along.h. */
+    /* Rows of about 800 bytes end in every way within a second sweep: see device/ops/along.h. */
     for (uint32_t i = 0; i < 24; i++) {
         strings in[2];
         int64_t rows = i == 0 ? tiered_rows() : i == 1 ? 2 * STRETCH : 2;
-        pf_call call = call_of(in, rows, i < 2 ? 20000 : 540 + i, cases[_i].large);
+        pf_call call = call_of(in, rows, i < 2 ? 20000 : 796 + i, cases[_i].large);
         pf_batch out;
         pf_error err;
         TEST_OK(pf_run(kernel, &call, &out, &err));

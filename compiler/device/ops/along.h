@@ -7,7 +7,7 @@
 
 /* The bytes of a piece, and the most places that a lane brings to one sweep. */
 #define PF_PIECE 32
-#define PF_SWEEP 512
+#define PF_SWEEP 768
 
 /* A scan gives the first or the last result of its parts that is not 0, or else their sum. One of
  * both strings reads the same places of each, and gives the first. */

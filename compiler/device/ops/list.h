@@ -7,7 +7,9 @@
 /* The elements that a lane has in flight as it helps with a long list. */
 #define PF_LIST_BATCH 8
 
-/* So many lanes share a list of up to so many elements. */
+/* A lane takes a list of up to PF_OWN_ELEMENTS, and a team of lanes one of up to PF_TEAM_ELEMENTS.
+ */
+#define PF_OWN_ELEMENTS 32
 #define PF_TEAM 8
 #define PF_TEAM_ELEMENTS 512
 

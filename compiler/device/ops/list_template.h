@@ -114,7 +114,7 @@ PF_DEVICE void PF_NAME(_fold)(PF_NAME(_state) * s, pf_items items)
 {
     const int32_t batch = PF_STRIDE ? PF_LIST_BATCH / 2 : 1;
     const bool whole = !brief && pf_warp_is_whole();
-    const bool shares = whole && items.count > PF_BRIEF_ELEMENTS && PF_SHARABLE(s->value);
+    const bool shares = whole && items.count > PF_OWN_ELEMENTS && PF_SHARABLE(s->value);
     PF_NO_UNROLL
     for (pf_items rest = items; !shares && rest.count > 0 && !(PF_STOPS && s->found);
          rest = pf_items_after(rest, batch, PF_STRIDE))

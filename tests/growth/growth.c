@@ -1,4 +1,5 @@
 /* Long runs of launches, and of opening and closing, over every kind of kernel. */
+#include "runtime/device/stages.h"
 #include "runtime/lookup/lookup.h"
 #include "tests/exec/fixture.h"
 #include "tests/growth/holdings.h"
@@ -131,6 +132,20 @@ enum { WORKLOADS = PF_COUNT(workloads), WORKSPACE = 1 << 16 };
 
 static const char *specs[WORKLOADS];
 
+/* How many of these a scan uses at once depends on its threads' timing. */
+static void fill_pools(void)
+{
+    void *stages[8], *streams[8];
+    for (size_t i = 0; i < PF_COUNT(stages); i++) {
+        ck_assert_ptr_nonnull(stages[i] = pf_stage_take(exec_queue()));
+        TEST_OK(pf_stream_take(exec_queue(), &streams[i], &err));
+    }
+    for (size_t i = 0; i < PF_COUNT(stages); i++) {
+        pf_stage_return(exec_queue(), stages[i]);
+        pf_stream_return(exec_queue(), streams[i]);
+    }
+}
+
 static void prepare(void)
 {
     static int32_t values[ROWS];
@@ -139,6 +154,7 @@ static void prepare(void)
     test_share_cache();
     exec_queue();
     watch_driver();
+    fill_pools();
     on_device = exec_call(&(exec_column){"n", "i", exec_upload(values, sizeof values)}, 1, ROWS);
     on_host = exec_call(&(exec_column){"n", "i", values}, 1, ROWS);
     ((struct ArrowDeviceArray *)on_host.array)->device_type = ARROW_DEVICE_CPU;

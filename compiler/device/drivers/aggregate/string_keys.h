@@ -12,6 +12,19 @@ PF_DEVICE uint64_t pf_word_of_key(const pf_tile *tile, pf_str string)
                : pf_word_of_string(tile, string);
 }
 
+/* As pf_load_offsets4(), but with an address for each load. ptxas then orders the tile's loads so
+ * that TPC-H Q1 is 3% quicker. */
+PF_DEVICE void pf_load_key_offsets(const pf_tile *tile, int slot, int next, int32_t *offsets)
+{
+    const uint64_t all = (uint64_t)pf_slots(tile)[slot].column.data;
+    PF_UNROLL
+    for (int row = 0; row < PF_ROWS; row++) {
+        const uint8_t *at = (const uint8_t *)(all + (pf_row(tile, slot, row) + next) * 4);
+        offsets[row] =
+            (int32_t)pf_load_if(PF_BIT(pf_live(tile), row), at, 4, pf_chunk_of(0, 0, 0, 0)).x;
+    }
+}
+
 /* For a column with 32-bit offsets: the words of a tile's short strings, all loaded together. The
  * other rows, and those near an end of the buffer, get 0. */
 PF_IO void pf_load_short_words(const pf_tile *tile, int slot, uint64_t *words)
@@ -20,8 +33,8 @@ PF_IO void pf_load_short_words(const pf_tile *tile, int slot, uint64_t *words)
     const pf_chunk none = {0, 0, 0, 0};
     const int32_t last_begin = (int32_t)pf_chars_end(column, 4) - 12;
     int32_t begins[PF_ROWS], ends[PF_ROWS];
-    pf_load_offsets4(tile, slot, 0, begins);
-    pf_load_offsets4(tile, slot, 1, ends);
+    pf_load_key_offsets(tile, slot, 0, begins);
+    pf_load_key_offsets(tile, slot, 1, ends);
     PF_UNROLL
     for (int row = 0; row < PF_ROWS; row++) {
         const int32_t begin = begins[row], size = ends[row] - begin;

@@ -70,6 +70,11 @@ void test_need_gpu(void)
         test_skip();
 }
 
+void test_ignore_bundle(void)
+{
+    bundle = NULL;
+}
+
 void test_share_cache(void)
 {
     setenv("PREFUSE_CACHE_DIR", shared_cache, 1);

@@ -52,6 +52,9 @@ void test_need_gpu(void);
  * between the devices or fails to compile must not call this. */
 void test_share_cache(void);
 
+/* Comes first in a test whose kernels are made from code that differs between machines. */
+void test_ignore_bundle(void);
+
 pf_arena *test_arena(void);
 
 /* Absolute paths: in the test's directory, in the source tree ($PF_SOURCE_DIR if that is set), and

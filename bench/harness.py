@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from time import sleep
 from typing import Any
 
 import cupy
@@ -99,3 +100,4 @@ def run_chosen(cases: Iterable[Any], run: Callable[[Any, Any], None]) -> None:
         for case, kernel in zip(chosen, pool.map(lambda case: case.kernel(), chosen), strict=True):
             run(case, kernel)
             cupy.get_default_memory_pool().free_all_blocks()
+            sleep(0.2)  # kernels that run just after memory is freed take a tenth longer

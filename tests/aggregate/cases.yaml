@@ -1,5 +1,5 @@
 # What Spark cannot be asked: UDAFs, unsigned types, and errors that prefuse is stricter about. Each
-# answer is worked out by hand from docs/aggregations.md.
+# answer follows from docs/aggregations.md.
 version: 1
 
 aggregates:
@@ -192,3 +192,18 @@ kernels:
           - [4, -9223372036854775808, -9223372036854775808]
         expect: [[1, null], [2, null], [3, 99999999999999999999999999999999999999],
                  [4, 85070591730234615865843651857942052864]]
+
+  mean_of_too_large_a_total:
+    input: {x: "decimal(38,0)", y: "decimal(38,38)"}
+    select: {a: avg(x), b: avg(y)}
+    examples:
+      - rows:
+          - [99999999999999999999999999999999999999, null]
+          - [99999999999999999999999999999999999999, null]
+        error: ARITHMETIC_OVERFLOW
+      - rows: [[99999999999999999999999999999999999999, null]]
+        error: NUMERIC_VALUE_OUT_OF_RANGE
+      - rows: [[1, 0.75], [2, 0.75]]
+        error: ARITHMETIC_OVERFLOW
+      - rows: [[1, 0.5], [2, 0.25]]
+        expect: [[1.5, 0.375]]

@@ -64,6 +64,24 @@ kernels:
         expect:
           - [0, null, null, null, 0.37500000000000000000000000000000000000]
           - [1, -3, -5, -2.5000, -0.000000000000000000000000000000000000330]
+  overflowing_means:
+    input: {"k": "int", "x": "decimal(38,38)", "y": "decimal(38,36)"}
+    group_by: [k]
+    select: {"r0": "try_avg(x)", "r1": "try_avg(y)"}
+    returns: {"k": "int", "r0": "decimal(38,38)", "r1": "decimal(38,38)"}
+    examples:
+      - tolerance: 1e-7
+        rows:
+          - [0, "0.75", 60]
+          - [0, "0.25", 40]
+          - [1, "-0.75", -60]
+          - [1, "-0.5", -41]
+          - [2, "0.5", 60]
+          - [2, "0.25", 39]
+        expect:
+          - [0, null, null]
+          - [1, null, null]
+          - [2, 0.37500000000000000000000000000000000000, null]
   durations:
     input: {"k": "int", "x": "duration"}
     group_by: [k]

@@ -121,7 +121,11 @@ static pf_lowered lower_mean(pf_step *s)
                                        PF_ARGS(low, middle, count)));
     pf_ir *high = sum->words > 2 ? pf_group_word(p, sum->word + 2)
                                  : pf_ir_call(p, NULL, PF_REP_U64, "(int64_t)$0 >> 63", &middle, 1);
-    pf_ir *shift = pf_ir_int(p, PF_REP_I32, type->scale - argument_type(s->call)->scale);
+    /* Where the total's type is cut to 38 digits a few rows can overflow it, and Spark fails. */
+    const pf_type *x = argument_type(s->call);
+    if (x->precision + SUM_DIGITS > PF_MAX_PRECISION)
+        s->valid = pf_accumulated(s, sum, longer_decimal(p->arena, x, SUM_DIGITS, 0)).valid;
+    pf_ir *shift = pf_ir_int(p, PF_REP_I32, type->scale - x->scale);
     pf_ir_include(p, "compiler/device/drivers/aggregate/mean.h");
     pf_ir *mean = pf_ir_call(p, pf_rows(s), PF_REP_I128, "pf_exact_mean($0, $1, $2, $3, $4)",
                              PF_ARGS(low, middle, high, count, shift));

@@ -86,8 +86,8 @@ static void plan_numbers(const pf_type *stored, pq_leaf *leaf, pq_format *format
     const pf_type *declared = leaf->type;
     int digits = pq_type_scale(declared) - (format->stored == PQ_INT96 ? 9 : pq_type_scale(stored));
     pq_type_limits(declared, &format->low, &format->high);
-    format->multiplier = pq_power_of_ten(PF_MAX(digits, 0));
-    format->divisor = (int64_t)pq_power_of_ten(PF_MAX(-digits, 0));
+    format->multiplier = pf_pow10(PF_MAX(digits, 0));
+    format->divisor = (int64_t)pf_pow10(PF_MAX(-digits, 0));
     format->low /= format->multiplier;
     format->high /= format->multiplier;
     if (declared->id == PF_TYPE_DECIMAL)

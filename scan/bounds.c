@@ -145,7 +145,7 @@ static bool scale(pq_bounds *bounds, pf_i128 factor)
 
 static bool rescale(pq_bounds *bounds, int digits)
 {
-    return scale(bounds, pq_power_of_ten(digits - pq_type_scale(bounds->type)));
+    return scale(bounds, pf_pow10(digits - pq_type_scale(bounds->type)));
 }
 
 /* NaN equals itself and is greater than everything else. */
@@ -179,7 +179,7 @@ static pq_bounds fitted(const pf_type *type, pq_bounds result, bool computed)
 /* A float of `type` at or beyond a count of 10^-digits, in the direction of `limit`. */
 static double float_beyond(const pf_type *type, pf_i128 number, int digits, double limit)
 {
-    long double exact = (long double)number / (long double)pq_power_of_ten(digits);
+    long double exact = (long double)number / (long double)pf_pow10(digits);
     if (!digits && fabsl(exact) <= 1 << 24)
         return (double)exact;
     return type->width == 4 ? nextafterf((float)exact, (float)limit)

@@ -4,14 +4,6 @@
 
 #include "runtime/base/type.h"
 
-static inline pf_i128 pq_power_of_ten(int exponent)
-{
-    pf_i128 power = 1;
-    while (exponent-- > 0)
-        power *= 10;
-    return power;
-}
-
 /* The digits after the point, of a number or of a second. */
 static inline int pq_type_scale(const pf_type *type)
 {
@@ -23,7 +15,7 @@ static inline int pq_type_scale(const pf_type *type)
 static inline void pq_type_limits(const pf_type *type, pf_i128 *low, pf_i128 *high)
 {
     if (type->id == PF_TYPE_DECIMAL) {
-        *high = pq_power_of_ten(type->precision) - 1;
+        *high = pf_pow10(type->precision) - 1;
         *low = -*high;
     } else if (type->id == PF_TYPE_BOOL || pf_type_is_unsigned(type)) {
         *high = type->id == PF_TYPE_BOOL ? 1 : ((pf_i128)1 << 8 * type->width) - 1;

@@ -21,14 +21,6 @@ typedef struct batch {
     pf_error failure;
 } batch;
 
-static size_t characters(const pf_text *text)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < text->size; i++)
-        count += (text->data[i] & 0xc0) != 0x80;
-    return count;
-}
-
 /* A table leaves out a string's quotes where nothing is lost. */
 static void set_cell(pf_text *cell, const pf_type *type, const pf_datum *datum)
 {
@@ -54,7 +46,8 @@ static void append_cell(pf_text *out, const batch *b, size_t column, const pf_te
 {
     bool last = column + 1 == b->row->children.count;
     bool right = pf_type_is_numeric(pf_item_type(b->row, column));
-    size_t width = b->printer->widths[column], padding = width - PF_MIN(width, characters(cell));
+    size_t width = b->printer->widths[column],
+           padding = width - PF_MIN(width, pf_count_characters(cell->data, cell->size));
     append_spaces(out, right ? padding : 0);
     pf_text_append(out, cell->data, cell->size);
     append_spaces(out, last ? 0 : (right ? 0 : padding) + 2);
@@ -79,13 +72,14 @@ static pf_status start_table(pf_arena *arena, const batch *b, pf_error *err)
         pf_datum row = pf_array_get(arena, b->row, b->array, r);
         for (size_t c = 0; c < row.count; c++) {
             set_cell(&cell, columns->items[c].type, &row.items[c]);
-            widths[c] = PF_MAX(widths[c], PF_MIN(characters(&cell), WIDEST_PADDING));
+            widths[c] = PF_MAX(widths[c],
+                               PF_MIN(pf_count_characters(cell.data, cell.size), WIDEST_PADDING));
         }
     }
     for (size_t c = 0; c < columns->count; c++) {
         const char *name = columns->items[c].name;
         set_cell(&cell, pf_type_basic(PF_TYPE_STRING), &(pf_datum){.bytes = {name, strlen(name)}});
-        widths[c] = PF_MAX(widths[c], characters(&cell));
+        widths[c] = PF_MAX(widths[c], pf_count_characters(cell.data, cell.size));
         append_cell(&out, b, c, &cell);
     }
     pf_text_puts(&out, "\n");

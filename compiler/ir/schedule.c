@@ -103,14 +103,19 @@ static void put_off_logic(const pf_program *program, pf_placement *places)
             saved -= facts[id].needed_whole ? 0 : PACKING_COST;
         places[id].waits = waits;
         for (size_t i = 0; places[id].uses && !places[id].is_word && i < operand_count(node); i++) {
-            __typeof__(facts) used = &facts[operand(node, i)->id];
-            *(waits                           ? &used->is_operand
-              : node->op == PF_IR_TILE_EFFECT ? &used->needed_whole
-                                              : &used->needed_by_row) = true;
+            size_t used = operand(node, i)->id;
+            if (waits)
+                facts[used].is_operand = true;
+            else if (node->op == PF_IR_TILE_EFFECT)
+                facts[used].needed_whole = true;
+            else
+                facts[used].needed_by_row = true;
         }
     }
-    for (size_t id = 0; id < program->nodes.count; id++)
-        places[id].is_word |= places[id].waits &= saved > 0;
+    for (size_t id = 0; id < program->nodes.count; id++) {
+        places[id].waits &= saved > 0;
+        places[id].is_word |= places[id].waits;
+    }
 }
 
 /* The column that a leaf reads, or NULL. */

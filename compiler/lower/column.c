@@ -114,9 +114,7 @@ const char *pf_lower_element_reader(pf_lowering *lowering, const pf_type *type)
 static const char *exceeds(pf_program *p, const pf_type *declared, const pf_type *stored,
                            const char *value)
 {
-    pf_i128 limit = 1;
-    for (int i = 0; i < declared->precision; i++)
-        limit *= 10;
+    pf_i128 limit = pf_pow10(declared->precision);
     const char *bound = pf_emit_constant(p->arena, pf_ir_int(p, pf_rep_of(stored), limit));
     return pf_format(p->arena, "(%s >= %s) | (%s <= -%s)", value, bound, value, bound);
 }
@@ -257,8 +255,7 @@ static pf_lowered load(pf_program *p, const pf_symbol *symbol, const pf_binding 
         return (pf_lowered){pf_ir_bool(p, false), pf_ir_bool(p, false)};
     if (symbol->is_param)
         value = load_param(p, symbol, binding->slot);
-    else if (type->index || type->id == PF_TYPE_STRUCT ||
-             (pf_type_is_bytes(type) && type->width == PF_VIEW_WIDTH))
+    else if (type->index || type->id == PF_TYPE_STRUCT || pf_has_views(type))
         return load_indirect(p, symbol, binding);
     else if (type->id == PF_TYPE_LIST || pf_type_is_bytes(type))
         value = load_range(p, binding);
@@ -324,7 +321,7 @@ pf_ir *pf_lower_store_span(pf_lowering *lowering, size_t slot, const pf_field *f
         return NULL;
     const pf_binding *binding = input->symbol->data;
     const pf_type *type = binding->stored;
-    if (!pf_type_is_bytes(type) || type->index || type->width == PF_VIEW_WIDTH)
+    if (!pf_type_is_bytes(type) || !pf_has_offsets(type))
         return NULL;
     pf_ir *valid = load_validity(p, input->symbol), *begins = load_offsets(p, binding, false);
     pf_ir *ends = load_offsets(p, binding, true), *to = pf_ir_slot(p, slot);

@@ -8,14 +8,6 @@ static const pf_exact too_wide = {NULL};
 
 PF_DEFINE_DIVIDE(PF_DEVICE, divide, pf_i128, pf_u128, n / d)
 
-pf_i128 pf_pow10(int n)
-{
-    pf_i128 power = 1;
-    while (n-- > 0)
-        power *= 10;
-    return power;
-}
-
 static pf_range rep_range(pf_rep rep)
 {
     if (rep == PF_REP_BOOL || rep == PF_REP_I128)

@@ -15,9 +15,6 @@ typedef struct pf_exact {
     pf_i128 low, high;
 } pf_exact;
 
-/* For `n` up to 38. */
-pf_i128 pf_pow10(int n);
-
 /* Of any type that is held as an integer. */
 pf_range pf_type_range(const pf_type *type);
 

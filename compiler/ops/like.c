@@ -18,14 +18,6 @@ typedef struct pattern {
     size_t count;
 } pattern;
 
-static int32_t count_chars(const char *text, size_t size)
-{
-    int32_t count = 0;
-    for (size_t i = 0; i < size; i++)
-        count += (text[i] & 0xc0) != 0x80;
-    return count;
-}
-
 /* Keeps a constant ASCII pattern constant. */
 static pf_expr *lower_case(pf_scope *scope, pf_expr *text)
 {
@@ -49,7 +41,7 @@ pf_expr *pf_type_like(pf_scope *scope, pf_expr *call)
     const char *escape = pf_constant_text(scope, call->args[2], "escape");
     if (!escape)
         return NULL;
-    if (count_chars(escape, strlen(escape)) != 1)
+    if (pf_count_characters(escape, strlen(escape)) != 1)
         return pf_reject(scope, call->args[2], "the escape must be one character");
     for (size_t i = 0; i < 2 && call->op->id == PF_OP_ILIKE; i++)
         call->args[i] = lower_case(scope, call->args[i]);
@@ -103,8 +95,8 @@ static pf_ir *leave_tail(const pf_step *s, pf_ir *at, const pattern *p, size_t f
     bool by_chars = first + 1 < p->count;
     int64_t count = -p->pieces[first].any;
     for (const piece *it = &p->pieces[first]; it < p->pieces + p->count; it++)
-        count += it->any +
-                 (by_chars ? count_chars(it->text.data, it->text.size) : (int64_t)it->text.size);
+        count += it->any + (int64_t)(by_chars ? pf_count_characters(it->text.data, it->text.size)
+                                              : it->text.size);
     return step(s,
                 by_chars ? "pf_like_leave($0, $1, $2, true)" : "pf_like_leave($0, $1, $2, false)",
                 at, pf_ir_int(s->p, PF_REP_I32, count));

@@ -102,11 +102,6 @@ pf_lowered pf_lower_date_format(pf_step *s)
 
 /* ---- Reading ---- */
 
-static bool is_instant(const pf_expr *expr)
-{
-    return expr->type->id == PF_TYPE_DATE || expr->type->id == PF_TYPE_TIMESTAMP;
-}
-
 /* The call as a cast, or a try_cast, of `value` to its type. */
 static pf_expr *as_cast(pf_scope *scope, pf_expr *call, pf_expr *value)
 {
@@ -120,7 +115,7 @@ static pf_expr *as_cast(pf_scope *scope, pf_expr *call, pf_expr *value)
 
 pf_expr *pf_type_to_timestamp(pf_scope *scope, pf_expr *call)
 {
-    if (call->nargs == 1 || is_instant(call->args[0]))
+    if (call->nargs == 1 || pf_type_is_instant(call->args[0]->type))
         return as_cast(scope, call, call->args[0]);
     call->data = pf_pattern_of(scope, call->args[1], true);
     return call->data ? pf_coerce_argument(scope, call, 0, pf_type_basic(PF_TYPE_STRING)) : NULL;
@@ -128,10 +123,10 @@ pf_expr *pf_type_to_timestamp(pf_scope *scope, pf_expr *call)
 
 pf_expr *pf_type_to_date(pf_scope *scope, pf_expr *call)
 {
-    if (!is_instant(call->args[0]) &&
+    if (!pf_type_is_instant(call->args[0]->type) &&
         !pf_coerce_argument(scope, call, 0, pf_type_basic(PF_TYPE_STRING)))
         return NULL;
-    if (call->nargs == 1 || is_instant(call->args[0]))
+    if (call->nargs == 1 || pf_type_is_instant(call->args[0]->type))
         return as_cast(scope, call, call->args[0]);
     pf_op_id read = call->op->id == PF_OP_TO_DATE ? PF_OP_TO_TIMESTAMP : PF_OP_TRY_TO_TIMESTAMP;
     return as_cast(scope, call, pf_make_call(scope, call, read, call->args, call->nargs));

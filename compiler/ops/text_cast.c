@@ -15,18 +15,13 @@ static bool counts_seconds(const pf_type *time, const pf_type *number)
             (time->id == PF_TYPE_DURATION && !pf_type_is_float(number)));
 }
 
-static bool is_instant(const pf_type *type)
-{
-    return type->id == PF_TYPE_DATE || type->id == PF_TYPE_TIMESTAMP;
-}
-
 pf_castability pf_text_castability(const pf_type *from, const pf_type *to)
 {
     if (from->id == PF_TYPE_STRING && to->id == PF_TYPE_DURATION &&
         (pf_first_field(to) != PF_FIELD_DAY || pf_last_field(to) != PF_FIELD_SECOND))
         return PF_CAST_UNSUPPORTED;
     bool ok = to->id == PF_TYPE_STRING || (from->id == PF_TYPE_STRING && !pf_type_is_nested(to)) ||
-              from->id == to->id || (is_instant(from) && is_instant(to)) ||
+              from->id == to->id || (pf_type_is_instant(from) && pf_type_is_instant(to)) ||
               counts_seconds(from, to) || counts_seconds(to, from);
     return ok ? PF_CAST_OK : PF_CAST_INVALID;
 }

@@ -8,11 +8,6 @@ static bool is(const pf_expr *expr, pf_type_id id)
     return expr->type->id == id;
 }
 
-static bool is_instant(const pf_expr *expr)
-{
-    return is(expr, PF_TYPE_DATE) || is(expr, PF_TYPE_TIMESTAMP);
-}
-
 /* Which argument of `+` or `*` is the date or timestamp, or else the duration. */
 static size_t subject(const pf_expr *call)
 {
@@ -20,7 +15,8 @@ static size_t subject(const pf_expr *call)
     if (op != PF_ADD && op != PF_MULTIPLY)
         return 0;
     const pf_expr *a = call->args[0], *b = call->args[1];
-    return op == PF_ADD ? is_instant(b) || is(b, PF_TYPE_STRING) : !is(a, PF_TYPE_DURATION);
+    return op == PF_ADD ? pf_type_is_instant(b->type) || is(b, PF_TYPE_STRING)
+                        : !is(a, PF_TYPE_DURATION);
 }
 
 /* Casts both arguments, of which `first` goes to `a`, and gives the call its type. */
@@ -67,8 +63,9 @@ static pf_expr *type_shift(pf_scope *scope, pf_expr *call, size_t at)
     const pf_type *span = is(call->args[1 - at], PF_TYPE_NULL) ? pf_type_basic(PF_TYPE_DURATION)
                                                                : call->args[1 - at]->type;
     if (pf_is_months(span) || (is(time, PF_TYPE_DATE) && pf_last_field(span) == PF_FIELD_DAY))
-        return is_instant(time) ? settle(scope, call, at, time->type, span, time->type)
-                                : mismatch(scope, call);
+        return pf_type_is_instant(time->type)
+                   ? settle(scope, call, at, time->type, span, time->type)
+                   : mismatch(scope, call);
     pf_time_unit unit = is(time, PF_TYPE_DATE)     ? span->unit
                         : is(time, PF_TYPE_STRING) ? PF_MAX(span->unit, PF_MICROS)
                                                    : PF_MAX(span->unit, time->type->unit);
@@ -98,8 +95,9 @@ static pf_expr *type_sum(pf_scope *scope, pf_expr *call)
     if (is(a, PF_TYPE_DATE) && pf_type_is_integer(b->type))
         return pf_make_call(scope, call, subtracts ? PF_OP_DATE_SUB : PF_OP_DATE_ADD,
                             PF_EXPRS(a, b));
-    bool a_is_time = is_instant(a) || is(a, PF_TYPE_STRING) || is(a, PF_TYPE_NULL);
-    if (subtracts && a_is_time && (is_instant(b) || is(b, PF_TYPE_STRING) || is(b, PF_TYPE_NULL)))
+    bool a_is_time = pf_type_is_instant(a->type) || is(a, PF_TYPE_STRING) || is(a, PF_TYPE_NULL);
+    if (subtracts && a_is_time &&
+        (pf_type_is_instant(b->type) || is(b, PF_TYPE_STRING) || is(b, PF_TYPE_NULL)))
         return type_difference(scope, call);
     if (a_is_time && (is(b, PF_TYPE_DURATION) || is(b, PF_TYPE_NULL)))
         return type_shift(scope, call, at);

@@ -48,11 +48,6 @@ static const pf_type *common_with_string(pf_arena *arena, const pf_type *other)
     return other->id == PF_TYPE_DURATION ? NULL : pf_plain_type(arena, other);
 }
 
-static bool is_instant(const pf_type *type)
-{
-    return type->id == PF_TYPE_DATE || type->id == PF_TYPE_TIMESTAMP;
-}
-
 const pf_type *pf_common_type(pf_arena *arena, const pf_type *a, const pf_type *b)
 {
     if (a->id == PF_TYPE_NULL || b->id == PF_TYPE_NULL)
@@ -69,7 +64,7 @@ const pf_type *pf_common_type(pf_arena *arena, const pf_type *a, const pf_type *
         return common_with_string(arena, a->id == PF_TYPE_STRING ? b : a);
     if (a->id == b->id)
         return pf_type_time(a->id, PF_MAX(a->unit, b->unit));
-    if (is_instant(a) && is_instant(b))
+    if (pf_type_is_instant(a) && pf_type_is_instant(b))
         return pf_plain_type(arena, a->id == PF_TYPE_DATE ? b : a);
     return NULL;
 }
@@ -133,7 +128,7 @@ bool pf_casts_implicitly(const pf_type *from, const pf_type *to)
         return false;
     return from->id == to->id || from->id == PF_TYPE_STRING || to->id == PF_TYPE_STRING ||
            (pf_type_is_numeric(from) && pf_type_is_numeric(to)) ||
-           (is_instant(from) && is_instant(to));
+           (pf_type_is_instant(from) && pf_type_is_instant(to));
 }
 
 pf_expr *pf_cast(pf_scope *scope, pf_expr *expr, const pf_type *to)

@@ -48,6 +48,14 @@ void pf_text_printf(pf_text *text, const char *format, ...)
     }
 }
 
+size_t pf_count_characters(const char *text, size_t size)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < size; i++)
+        count += (text[i] & 0xc0) != 0x80;
+    return count;
+}
+
 const char *pf_text_string(const pf_text *text)
 {
     return text->data ? text->data : "";

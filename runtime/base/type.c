@@ -125,6 +125,24 @@ bool pf_type_is_numeric(const pf_type *type)
     return pf_type_is_integer(type) || pf_type_is_float(type) || type->id == PF_TYPE_DECIMAL;
 }
 
+bool pf_type_is_instant(const pf_type *type)
+{
+    return type->id == PF_TYPE_DATE || type->id == PF_TYPE_TIMESTAMP;
+}
+
+bool pf_type_is_fixed(const pf_type *type)
+{
+    return type->id != PF_TYPE_NULL && !pf_type_is_nested(type) && !pf_type_is_bytes(type);
+}
+
+pf_i128 pf_pow10(int n)
+{
+    pf_i128 power = 1;
+    while (n-- > 0)
+        power *= 10;
+    return power;
+}
+
 bool pf_has_views(const pf_type *type)
 {
     return !type->index && pf_type_is_bytes(type) && type->width == PF_VIEW_WIDTH;

@@ -105,6 +105,11 @@ bool pf_type_is_float(const pf_type *type);
 bool pf_type_is_numeric(const pf_type *type); /* integer, float or decimal */
 bool pf_type_is_bytes(const pf_type *type);   /* string or binary */
 bool pf_type_is_nested(const pf_type *type);  /* list or struct */
+bool pf_type_is_instant(const pf_type *type); /* date or timestamp */
+bool pf_type_is_fixed(const pf_type *type);   /* not null, bytes or nested: it has a fixed width */
+
+/* For `n` up to 38. */
+pf_i128 pf_pow10(int n);
 
 /* Whether rows of this type are ranges between offsets, or views. */
 bool pf_has_offsets(const pf_type *type);

@@ -14,14 +14,6 @@ enum { FLOAT_TEXT = 32, LARGEST_EXPONENT = 100000000, LONGEST_QUOTE = 60 };
 
 #define DIGITS "0123456789"
 
-static pf_i128 power_of_ten(int exponent)
-{
-    pf_i128 power = 1;
-    while (exponent-- > 0)
-        power *= 10;
-    return power;
-}
-
 static locale_t c_locale(pf_arena *arena)
 {
     locale_t locale = newlocale(LC_ALL_MASK, "C", (locale_t)0);
@@ -68,7 +60,7 @@ static bool write_plain_float(pf_text *out, double value, bool single)
     const int shift = bits - exponent;
     int scale = 0;
     pf_u128 unit = 1; /* 10^scale, and so the gap between floats in the same terms as `exact` */
-    for (const pf_u128 enough = (pf_u128)power_of_ten(least - 1) << shift; whole * unit < enough;
+    for (const pf_u128 enough = (pf_u128)pf_pow10(least - 1) << shift; whole * unit < enough;
          unit *= 10)
         scale++;
     for (;; scale++, unit *= 10) {
@@ -160,7 +152,7 @@ static pf_reading read_scaled(const char *text, int scale, pf_i128 *out)
             value = value * 10 + (*at - '0');
     }
     if (value && place >= 0)
-        value *= power_of_ten((int)place + 1);
+        value *= pf_pow10((int)place + 1);
     *out = n.negative ? -value : value;
     return PF_READ_OK;
 }
@@ -199,7 +191,7 @@ static pf_reading store_integer(const pf_type *type, pf_i128 value, pf_cell *out
 {
     pf_i128 low = 0, high = 1;
     if (type->id == PF_TYPE_DECIMAL) {
-        high = power_of_ten(type->precision) - 1;
+        high = pf_pow10(type->precision) - 1;
         low = -high;
     } else if (pf_type_is_unsigned(type)) {
         high = ((pf_i128)1 << (8 * type->width)) - 1;
@@ -216,11 +208,6 @@ static int scale_of(const pf_type *type)
     return type->id == PF_TYPE_DECIMAL ? type->scale : 0;
 }
 
-static bool is_calendar(const pf_type *type)
-{
-    return type->id == PF_TYPE_DATE || type->id == PF_TYPE_TIMESTAMP;
-}
-
 static pf_reading from_text(pf_arena *arena, const pf_type *type, const char *text, pf_cell *out)
 {
     if (pf_type_is_float(type))
@@ -230,8 +217,8 @@ static pf_reading from_text(pf_arena *arena, const pf_type *type, const char *te
         return out->integer || is_word(text, "false") ? PF_READ_OK : PF_READ_MALFORMED;
     }
     pf_i128 value;
-    pf_reading reading = is_calendar(type) ? pf_time_read(type, text, &value)
-                                           : read_scaled(text, scale_of(type), &value);
+    pf_reading reading = pf_type_is_instant(type) ? pf_time_read(type, text, &value)
+                                                  : read_scaled(text, scale_of(type), &value);
     return reading == PF_READ_OK ? store_integer(type, value, out) : reading;
 }
 
@@ -239,7 +226,7 @@ static pf_reading from_integer(const pf_type *type, pf_i128 value, pf_cell *out)
 {
     if (pf_type_is_float(type))
         return store_float(type, type->id == PF_TYPE_FLOAT32 ? (float)value : (double)value, out);
-    if (__builtin_mul_overflow(value, power_of_ten(scale_of(type)), &value))
+    if (__builtin_mul_overflow(value, pf_pow10(scale_of(type)), &value))
         return PF_READ_RANGE;
     return store_integer(type, value, out);
 }
@@ -346,7 +333,7 @@ void pf_cell_format(pf_text *out, const pf_type *type, pf_cell cell)
         write_float(out, cell.float32, true);
     else if (type->id == PF_TYPE_FLOAT64)
         write_float(out, cell.float64, false);
-    else if (is_calendar(type))
+    else if (pf_type_is_instant(type))
         pf_time_write(out, type, (int64_t)cell.integer);
     else
         write_scaled(out, cell.integer, scale_of(type));

@@ -33,11 +33,6 @@ static size_t value_bytes(const pf_type *type, int64_t rows)
     return type->width ? (size_t)rows * (size_t)type->width : bitmap_bytes(rows);
 }
 
-static bool has_fixed_width(const pf_type *type)
-{
-    return type->id != PF_TYPE_NULL && !pf_type_is_nested(type) && !pf_type_is_bytes(type);
-}
-
 pf_status pf_allocate_validity(pf_job *job, struct ArrowArray *array, pf_column *column)
 {
     return pf_array_share(array, 0, bitmap_bytes(array->length), &job->slabs, &column->validity,
@@ -84,7 +79,7 @@ static pf_status allocate_columns(pf_job *job, const pf_fields *fields, const ch
         const pf_type *type = fields->items[i].type;
         if (type->id != PF_TYPE_NULL && may_be_null(fields, makes_nulls, i))
             job->slabs.left += pf_shared_size(bitmap_bytes(rows));
-        if (has_fixed_width(type))
+        if (pf_type_is_fixed(type))
             job->slabs.left += pf_shared_size(value_bytes(type, rows));
     }
     for (size_t i = 0; i < fields->count; i++) {
@@ -98,7 +93,7 @@ static pf_status allocate_columns(pf_job *job, const pf_fields *fields, const ch
             PF_TRY(pf_allocate_validity(job, array, column));
         if (pf_type_is_nested(type) && !pf_output_is_copied(job, i))
             PF_TRY(pf_nested_prepare(job, type, rows, column));
-        else if (has_fixed_width(type))
+        else if (pf_type_is_fixed(type))
             PF_TRY(pf_allocate_values(job, type, array, column));
     }
     return PF_OK;

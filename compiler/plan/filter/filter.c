@@ -47,11 +47,6 @@ void pf_planner_gather(pf_planner *planner, pf_operation *op, const char *driver
             pf_planner_driver(planner, driver, pf_format(arena, "%s PF_MEASURE=1", defines)));
 }
 
-static bool is_plain(const pf_type *type)
-{
-    return type->id != PF_TYPE_NULL && pf_rep_of(type) < PF_REP_STR;
-}
-
 /* The input of an output that shared kernels can copy, or NULL: one of fixed width that comes out
  * as it went in, a string, or a list of such values of 1 to 8 bytes. */
 static const pf_binding *passed_through(const pf_output *output)
@@ -61,11 +56,11 @@ static const pf_binding *passed_through(const pf_output *output)
     const pf_binding *binding = output->expr->symbol->data;
     const pf_type *type = output->field.type, *stored = binding->stored;
     if (!pf_has_offsets(stored))
-        return is_plain(type) && pf_type_equal(stored, type) ? binding : NULL;
+        return pf_type_is_fixed(type) && pf_type_equal(stored, type) ? binding : NULL;
     if (type->id != PF_TYPE_LIST)
         return binding;
     const pf_type *element = type->children.items[0].type;
-    return is_plain(element) && element->width && element->width <= WIDEST_ELEMENT &&
+    return pf_type_is_fixed(element) && element->width && element->width <= WIDEST_ELEMENT &&
                    pf_type_equal(stored->children.items[0].type, element)
                ? binding
                : NULL;

@@ -78,7 +78,8 @@ typedef struct pf_nothing {
     int32_t unused;
 } pf_nothing;
 
-/* Threads a block, unless a driver says otherwise. */
+/* Threads a warp; and a block, unless a driver says otherwise. */
+#define PF_WARP 32
 #define PF_BLOCK 256
 
 /* Where a run of up to this many rows cannot move whole, its values move one by one. */

@@ -53,7 +53,6 @@ typedef unsigned long long uint64_t;
 typedef __int128 pf_i128;
 typedef unsigned __int128 pf_u128;
 
-#define PF_WARP 32
 #define PF_LANE (threadIdx.x % PF_WARP)
 #define PF_ALL_LANES 0xffffffffU
 

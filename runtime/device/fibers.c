@@ -1,5 +1,7 @@
 #include "runtime/device/fibers.h"
 
+#include "runtime/abi.h"
+
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,7 +12,6 @@
 #define SWITCHES __attribute__((noinline, no_sanitize("address", "thread")))
 
 enum {
-    WARP = 32,
     MAX_THREADS = 1024,
     STACK_BYTES = 1 << 20,
     GUARD_BYTES = 1 << 16,
@@ -97,12 +98,12 @@ static uint64_t warp_result(const fiber *warp, uint32_t lanes, uint32_t lane)
 {
     const fiber *me = &warp[lane];
     if (me->meeting == PF_SIM_SHUFFLE) {
-        if (me->source >= WARP)
+        if (me->source >= PF_WARP)
             return me->value;
         return lanes >> me->source & 1 ? warp[me->source].value : 0xa5a5a5a5a5a5a5a5U;
     }
     uint32_t result = 0;
-    for (uint32_t i = 0; i < WARP; i++)
+    for (uint32_t i = 0; i < PF_WARP; i++)
         if (lanes >> i & 1 &&
             (me->meeting == PF_SIM_BALLOT ? warp[i].value != 0 : warp[i].value == me->value))
             result |= 1U << i;
@@ -113,17 +114,17 @@ static uint64_t warp_result(const fiber *warp, uint32_t lanes, uint32_t lane)
 static void try_warp_meeting(uint32_t thread)
 {
     const fiber *me = &sim.fibers[thread];
-    uint32_t first = thread - thread % WARP, lanes = 0;
+    uint32_t first = thread - thread % PF_WARP, lanes = 0;
     const fiber *warp = &sim.fibers[first];
-    for (uint32_t i = 0; i < WARP && first + i < sim.state.threads.x; i++) {
+    for (uint32_t i = 0; i < PF_WARP && first + i < sim.state.threads.x; i++) {
         if (!(me->mask >> i & 1) || warp[i].finished)
             continue;
         if (!warp[i].waiting || warp[i].meeting != me->meeting || warp[i].mask != me->mask)
             return;
         lanes |= 1U << i;
     }
-    uint64_t ballot = me->meeting == PF_SIM_BALLOT ? warp_result(warp, lanes, thread % WARP) : 0;
-    for (uint32_t i = 0; i < WARP; i++)
+    uint64_t ballot = me->meeting == PF_SIM_BALLOT ? warp_result(warp, lanes, thread % PF_WARP) : 0;
+    for (uint32_t i = 0; i < PF_WARP; i++)
         if (lanes >> i & 1)
             wake(first + i, me->meeting == PF_SIM_BALLOT ? ballot : warp_result(warp, lanes, i));
 }
@@ -150,11 +151,11 @@ static void try_barrier(void)
 /* Lanes count as converged if they reached the same __activemask() before the block stalled. */
 static void release_converged(void)
 {
-    for (uint32_t first = 0; sim.at_activemask && first < sim.state.threads.x; first += WARP) {
+    for (uint32_t first = 0; sim.at_activemask && first < sim.state.threads.x; first += PF_WARP) {
         uint32_t lanes = 0;
-        for (uint32_t i = 0; i < WARP; i++)
+        for (uint32_t i = 0; i < PF_WARP; i++)
             lanes |= (uint32_t)waits_in(first + i, PF_SIM_ACTIVE) << i;
-        for (uint32_t i = 0; i < WARP; i++)
+        for (uint32_t i = 0; i < PF_WARP; i++)
             if (lanes >> i & 1)
                 wake(first + i, warp_result(&sim.fibers[first], lanes, i));
     }
@@ -183,7 +184,7 @@ SWITCHES static uint64_t meet(pf_sim_meeting meeting, uint32_t mask, uint64_t va
             sim.failure = "a thread spins forever";
         release_converged();
         wake(thread, 0);
-    } else if (mask >> thread % WARP & 1) {
+    } else if (mask >> thread % PF_WARP & 1) {
         try_warp_meeting(thread);
     } else {
         sim.failure = "a lane is missing from its own mask";
@@ -198,8 +199,8 @@ static void finish(uint32_t thread)
     sim.running--;
     sim.spins = 0;
     try_barrier();
-    uint32_t first = thread - thread % WARP;
-    for (uint32_t i = first; i < first + WARP && i < sim.state.threads.x; i++)
+    uint32_t first = thread - thread % PF_WARP;
+    for (uint32_t i = first; i < first + PF_WARP && i < sim.state.threads.x; i++)
         if (sim.fibers[i].waiting && sim.fibers[i].mask)
             try_warp_meeting(i);
 }

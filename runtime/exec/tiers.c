@@ -2,7 +2,7 @@
 
 /* For each multiprocessor: the rows that it takes at once, and the warps that it gets for what was
  * deferred. */
-enum { WARP = 32, WAVE_ROWS = 2048, GENERAL_WARPS = 96 };
+enum { WAVE_ROWS = 2048, GENERAL_WARPS = 96 };
 
 bool pf_job_is_tiered(const pf_job *job)
 {
@@ -17,7 +17,7 @@ pf_status pf_deferrals_make(pf_job *job, int64_t piece_rows, pf_deferrals *out)
     if (!pf_job_is_tiered(job))
         return PF_OK;
     /* Room for the smallest pieces, so that a smaller batch never needs more. */
-    size_t list_bytes = (size_t)PF_CEIL_DIV(rows, WARP) * sizeof(uint32_t);
+    size_t list_bytes = (size_t)PF_CEIL_DIV(rows, PF_WARP) * sizeof(uint32_t);
     PF_TRY(pf_job_temporary(job, list_bytes, (void *)&out->list));
     PF_TRY(pf_job_temporary(job, 2 * sizeof(uint32_t), (void *)&out->counts));
     return pf_job_fill(job, out->counts, 0, 2 * sizeof(uint32_t));
@@ -28,8 +28,8 @@ pf_status pf_launch_tiers(pf_job *job, const char *brief_path, const char *path,
 {
     int64_t warps = deferrals->pieces;
     if (pf_job_is_tiered(job)) {
-        PF_TRY(pf_job_launch(job, brief_path, entry, pf_tile_grid(WARP * warps, 1), extra));
+        PF_TRY(pf_job_launch(job, brief_path, entry, pf_tile_grid(PF_WARP * warps, 1), extra));
         warps = PF_MIN(warps, (int64_t)GENERAL_WARPS * job->queue.device->multiprocessors);
     }
-    return pf_job_launch(job, path, entry, pf_tile_grid(WARP * warps, 1), extra);
+    return pf_job_launch(job, path, entry, pf_tile_grid(PF_WARP * warps, 1), extra);
 }

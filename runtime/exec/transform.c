@@ -1,7 +1,7 @@
 #include "runtime/exec/outputs.h"
 
 /* Up to FEW_ROWS leave most of a GPU idle, which matters if their lists are long. */
-enum { WARP = 32, FEW_ROWS = 1 << 15, LONG_LIST = 256 };
+enum { FEW_ROWS = 1 << 15, LONG_LIST = 256 };
 
 static bool has_few_long_lists(const pf_job *job)
 {
@@ -51,9 +51,9 @@ pf_status pf_launch_transform(pf_job *job, const pf_call *call, pf_batch *out)
     };
     if (has_few_long_lists(job)) {
         launch.path = "spread";
-        launch.shape = pf_tile_grid(rows * WARP, 1);
+        launch.shape = pf_tile_grid(rows * PF_WARP, 1);
     } else if (brief_rows) {
-        PF_TRY(pf_deferrals_make(job, WARP * (pf_job_is_tiered(job) ? brief_rows : 1), &tiers));
+        PF_TRY(pf_deferrals_make(job, PF_WARP * (pf_job_is_tiered(job) ? brief_rows : 1), &tiers));
         launch.extra = launch.tiers = &tiers;
     }
     PF_TRY(prepare(job, &launch));

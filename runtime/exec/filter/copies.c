@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WARPS_A_BLOCK = PF_BLOCK / 32, ENOUGH_BLOCKS = 16 /* for each multiprocessor */ };
+enum { WARPS_A_BLOCK = PF_BLOCK / PF_WARP, ENOUGH_BLOCKS = 16 /* for each multiprocessor */ };
 
 typedef struct ranged {
     pf_ranges ranges;

@@ -14,7 +14,7 @@ static pf_status mark_rows(pf_job *job, void *bits, pf_kept *kept)
     PF_TRY(pf_kept_make(job, job->header->rows, pf_signature_number(job->signature, "where_rows"),
                         bits, kept));
     pf_where_args args = {*kept};
-    PF_TRY(pf_deferrals_make(job, 32LL * kept->chunk_words, &args.tiers));
+    PF_TRY(pf_deferrals_make(job, (int64_t)PF_WARP * kept->chunk_words, &args.tiers));
     return pf_launch_tiers(job, "where_brief", where_path(job), "pf_filter_where", &args.tiers,
                            &args);
 }

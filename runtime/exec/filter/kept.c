@@ -3,7 +3,6 @@
 #include "runtime/exec/support.h"
 
 enum {
-    WARP = 32,
     FEWEST_WORDS = 4,
     CHUNKS_A_MULTIPROCESSOR = 15 /* at most, if larger chunks can make it so */
 };
@@ -15,8 +14,8 @@ static int64_t enough_chunks(const pf_job *job)
 
 pf_status pf_kept_make(pf_job *job, int64_t rows, int64_t tile_rows, void *bits, pf_kept *out)
 {
-    int64_t words = PF_CEIL_DIV(rows, WARP), chunk_words = PF_MAX(tile_rows, FEWEST_WORDS);
-    while (chunk_words < WARP && words > chunk_words * enough_chunks(job))
+    int64_t words = PF_CEIL_DIV(rows, PF_WARP), chunk_words = PF_MAX(tile_rows, FEWEST_WORDS);
+    while (chunk_words < PF_WARP && words > chunk_words * enough_chunks(job))
         chunk_words *= 2;
     *out = (pf_kept){.bits = bits, .chunk_words = (uint32_t)chunk_words};
     pf_kept_resize(out, rows);
@@ -28,14 +27,15 @@ pf_status pf_kept_make(pf_job *job, int64_t rows, int64_t tile_rows, void *bits,
 /* A smaller batch never needs more, so one workspace serves all up to a size. */
 pf_status pf_kept_counts(pf_job *job, const pf_kept *kept, int64_t **out)
 {
-    int64_t room = PF_MAX(kept->chunks, PF_MIN(PF_CEIL_DIV(kept->rows, WARP), enough_chunks(job)));
+    int64_t room =
+        PF_MAX(kept->chunks, PF_MIN(PF_CEIL_DIV(kept->rows, PF_WARP), enough_chunks(job)));
     return pf_job_temporary(job, (size_t)(room + 1) * sizeof(int64_t), (void *)out);
 }
 
 void pf_kept_resize(pf_kept *kept, int64_t rows)
 {
     kept->rows = rows;
-    kept->chunks = PF_CEIL_DIV(rows, (int64_t)WARP * kept->chunk_words);
+    kept->chunks = PF_CEIL_DIV(rows, (int64_t)PF_WARP * kept->chunk_words);
 }
 
 pf_status pf_sum_counts(pf_job *job, int64_t *counts, int64_t size, int64_t *total)

@@ -12,13 +12,13 @@ PF_DEVICE int64_t pf_warp_sum(int64_t value)
     return value;
 }
 
-/* The sum of this lane's value and those of the lanes below it. */
+/* The sum of this lane's value and those of the lanes below it. It wraps. */
 PF_DEVICE int64_t pf_warp_scan(int64_t value)
 {
     PF_UNROLL
     for (uint32_t by = 1; by < PF_WARP; by *= 2) {
-        int64_t below = __shfl_up_sync(PF_ALL_LANES, value, by);
-        value += PF_LANE >= by ? below : 0;
+        uint64_t below = (uint64_t)__shfl_up_sync(PF_ALL_LANES, value, by);
+        value = (int64_t)((uint64_t)value + (PF_LANE >= by ? below : 0));
     }
     return value;
 }

@@ -2,7 +2,7 @@
 #ifndef PQ_BLOCK_H
 #define PQ_BLOCK_H
 
-#include "compiler/device/prelude.h"
+#include "compiler/device/crew.h"
 #include "scan/device/portable.h"
 
 /* The most threads of any kernel in the unit. */
@@ -18,8 +18,6 @@
         name##_block(args, extra->first + blockIdx.x);                                             \
     }                                                                                              \
     PF_DEVICE void name##_block(const pq_tables *tables, uint32_t index)
-
-#define PQ_LANE (threadIdx.x % PF_WARP)
 
 typedef struct __attribute__((aligned(16))) pq_quad {
     uint32_t words[4];
@@ -69,38 +67,24 @@ PF_DEVICE uint64_t pq_varint(const uint8_t *bytes, uint32_t *at)
     return value;
 }
 
-PF_DEVICE void pq_prefetch_one(const uint8_t *byte)
-{
-#ifdef __CUDACC_RTC__
-    asm volatile("prefetch.global.L2 [%0];" ::"l"(__cvta_generic_to_global(byte)));
-#else
-    __builtin_prefetch(byte);
-#endif
-}
-
 /* Has the block ask for `count` bytes from `at`, of `size` in all, ahead of their use. */
 PF_DEVICE void pq_prefetch(const uint8_t *bytes, uint32_t size, uint32_t at, uint32_t count)
 {
     PF_NO_UNROLL
     for (uint32_t i = threadIdx.x * 64; i < pq_share(size, at, count); i += blockDim.x * 64)
-        pq_prefetch_one(bytes + at + i);
+        pf_prefetch(true, (uint64_t)(bytes + at + i));
 }
 
 /* Defines a function that gives the sum of `value` over the block's earlier threads, and over all
  * of them in *total. It is also a barrier. */
-#define PQ_DEFINE_SCAN(name, type)                                                                 \
+#define PQ_DEFINE_SCAN(name, type, warp_scan)                                                      \
     PF_DEVICE type name(type value, type total[1])                                                 \
     {                                                                                              \
         __shared__ type sums[PQ_MAX_THREADS / PF_WARP];                                            \
-        uint32_t lane = threadIdx.x % PF_WARP, warp = threadIdx.x / PF_WARP;                       \
-        type sum = value;                                                                          \
-        PF_UNROLL                                                                                  \
-        for (uint32_t step = 1; step < PF_WARP; step *= 2) {                                       \
-            type other = __shfl_up_sync(PF_ALL_LANES, sum, step);                                  \
-            sum += lane >= step ? other : 0;                                                       \
-        }                                                                                          \
+        uint32_t warp = threadIdx.x / PF_WARP;                                                     \
+        type sum = warp_scan(value);                                                               \
         __syncthreads();                                                                           \
-        if (lane == PF_WARP - 1)                                                                   \
+        if (PF_LANE == PF_WARP - 1)                                                                \
             sums[warp] = sum;                                                                      \
         __syncthreads();                                                                           \
         *total = 0;                                                                                \
@@ -112,8 +96,8 @@ PF_DEVICE void pq_prefetch(const uint8_t *bytes, uint32_t size, uint32_t at, uin
         return sum - value;                                                                        \
     }
 
-PQ_DEFINE_SCAN(pq_scan, uint32_t)
-PQ_DEFINE_SCAN(pq_scan64, uint64_t)
+PQ_DEFINE_SCAN(pq_scan, uint32_t, pf_scan_small)
+PQ_DEFINE_SCAN(pq_scan64, uint64_t, pf_warp_scan)
 
 PF_DEVICE void pq_report(const pq_tables *tables, uint32_t page, pq_damage damage)
 {

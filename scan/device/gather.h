@@ -179,7 +179,7 @@ PF_DEVICE void pq_gather_strings(const pq_tables *tables, const pq_window *windo
         for (uint32_t i = 0; i < PQ_SPANS; i++) {
             own += spans[i].size + ((uint64_t)(spans[i].size != 0) << 48);
             if (spans[i].size && !strings.spans)
-                pq_prefetch_one(strings.values + spans[i].at);
+                pf_prefetch(true, (uint64_t)(strings.values + spans[i].at));
         }
         uint64_t before = pq_scan64(own, &total);
         if (total << 16 >> 47) {

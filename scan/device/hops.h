@@ -50,7 +50,7 @@ PF_DEVICE uint32_t pq_find_symbols(const pq_input *input, uint32_t size, uint32_
         hops.exits[at] = end < stop ? hops.exits[end] : (uint16_t)pq_min(end, PQ_NO_SYMBOL);
     }
     __syncwarp(PF_ALL_LANES);
-    if (PQ_LANE == 0)
+    if (PF_LANE == 0)
         leaves[threadIdx.x / PF_WARP] =
             pq_hop(&hops, threadIdx.x / PF_WARP, threadIdx.x * PQ_PART, 0);
     __syncthreads();

@@ -203,14 +203,14 @@ PF_DEVICE uint32_t pq_compress(uint32_t bits, uint32_t slots)
 /* A warp writes the offsets of its words' lists, whose `values` are their elements. */
 PF_DEVICE void pq_write_offsets(pq_job *job, const pq_array *array, pq_word own)
 {
-    const pq_word *words = job->words + threadIdx.x - PQ_LANE;
-    uint32_t width = array->offset_width, below = pq_ones(PQ_LANE);
+    const pq_word *words = job->words + threadIdx.x - PF_LANE;
+    uint32_t width = array->offset_width, below = pq_ones(PF_LANE);
     uint8_t *offsets = array->offsets;
     job->words[threadIdx.x] = own;
     __syncwarp(PF_ALL_LANES);
     for (uint32_t w = 0; w < PF_WARP; w++) {
         pq_word word = words[w];
-        if (word.slots >> PQ_LANE & 1)
+        if (word.slots >> PF_LANE & 1)
             pq_store_offset(offsets, width, word.slot + pq_count(word.slots & below),
                             word.value + pq_count(word.values & below));
     }

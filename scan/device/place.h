@@ -89,7 +89,7 @@ typedef struct pq_move {
 PF_DEVICE pq_move pq_move_for(pq_word word, bool indexed)
 {
     PF_DYNAMIC_SHARED(indices);
-    uint32_t own = 1U << PQ_LANE, below = own - 1;
+    uint32_t own = 1U << PF_LANE, below = own - 1;
     pq_move move = {(word.slots & own) != 0, (word.slots & word.values & own) != 0,
                     word.slot + pq_count(word.slots & below),
                     word.value + pq_count(word.values & below)};
@@ -207,7 +207,7 @@ PF_DEVICE void pq_move_bits(const pq_source *source, pq_word word, uint8_t *out)
 
 PF_DEVICE uint64_t pq_move_values(const pq_source *source, const pq_job *job, pq_word own)
 {
-    const pq_word *words = job->words + threadIdx.x - PQ_LANE;
+    const pq_word *words = job->words + threadIdx.x - PF_LANE;
     uint32_t width = source->width, busy = __ballot_sync(PF_ALL_LANES, own.slots);
     bool aligned = ((uint32_t)(uint64_t)source->values & (width - 1)) == 0;
     uint8_t *out = job->target.values;

@@ -49,14 +49,14 @@ PF_DEVICE bool pq_runs_mark(pq_runs *runs, uint32_t count, uint32_t share, pq_ma
     __syncwarp(PF_ALL_LANES);
     PF_NO_UNROLL
     while (at < size) {
-        pq_mark mark = {pq_min(at + PQ_LANE * stride, size), (int32_t)count};
+        pq_mark mark = {pq_min(at + PF_LANE * stride, size), (int32_t)count};
         pq_run run = pq_run_at(data, width, mark.at);
         uint32_t bytes = run.end - mark.at, lane = 0, last;
-        uint32_t next = bytes == stride ? PQ_LANE + 1 : stride == 1 ? PQ_LANE + bytes : PF_WARP;
+        uint32_t next = bytes == stride ? PF_LANE + 1 : stride == 1 ? PF_LANE + bytes : PF_WARP;
         next = run.end < size ? next : PF_WARP;
         PF_NO_UNROLL
         do {
-            mark.first = lane == PQ_LANE ? first : mark.first;
+            mark.first = lane == PF_LANE ? first : mark.first;
             first += (int32_t)__shfl_sync(PF_ALL_LANES, run.count, lane);
             lane = __shfl_sync(PF_ALL_LANES, next, last = lane);
         } while (lane < PF_WARP && first < (int32_t)count);
@@ -68,7 +68,7 @@ PF_DEVICE bool pq_runs_mark(pq_runs *runs, uint32_t count, uint32_t share, pq_ma
         bool wanted = begins < count && (int32_t)begins < end;
         uint32_t those = __ballot_sync(PF_ALL_LANES, wanted);
         if (wanted)
-            marks[marked + pq_count(those & pq_ones(PQ_LANE))] = mark;
+            marks[marked + pq_count(those & pq_ones(PF_LANE))] = mark;
         marked += pq_count(those);
         if (first < (int32_t)count)
             continue;

@@ -77,7 +77,7 @@ PF_DEVICE void pq_stage_bytes(pq_stage stage, uint64_t at, const uint8_t *from, 
         part += part * PF_WARP < whole ? 16 : 0;
         int64_t distance =
             __shfl_sync(PF_ALL_LANES, (int64_t)(uint64_t)from, lane) - (int64_t)(uint64_t)from;
-        uint32_t skip = pq_min(PQ_LANE * part, whole);
+        uint32_t skip = pq_min(PF_LANE * part, whole);
         pq_stage_piece(__shfl_sync(PF_ALL_LANES, to, lane) + skip, from + distance + skip,
                        pq_min(whole - skip, part));
     }

@@ -3,6 +3,7 @@
 #define PF_VALUES_H
 
 #include "compiler/device/crew.h"
+#include "runtime/exec/tiers_abi.h"
 
 /* Bytes that the value does not own. Arrow buffers have no padding, so only where `padded` is set
  * and there are bytes may code read from the 8-byte boundary before them to 16 bytes after them. A
@@ -16,7 +17,6 @@ typedef struct pf_str {
 /* A `padded` that also promises a size of at most PF_BRIEF_BYTES, which a lane handles alone. Where
  * it is a constant, the code for sharing long strings is dropped, and with it many registers. */
 #define PF_BRIEF 3
-#define PF_BRIEF_BYTES 64
 
 /* A list is rows `at` to `at + count` of its element's array, `column`. A struct is row `at` of its
  * fields' arrays, of which `column` is the first. */
@@ -24,9 +24,6 @@ typedef struct pf_ref {
     const pf_slot *column;
     int64_t at, count;
 } pf_ref;
-
-/* The longest list that the brief tier takes: see tile_text.h. */
-#define PF_BRIEF_ELEMENTS 64
 
 /* Takes the bytes of a new string: they go to `bytes + size`, or are only counted if that is NULL.
  */

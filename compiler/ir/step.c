@@ -1,5 +1,7 @@
 #include "compiler/ir/step.h"
 
+#include "runtime/exec/tiers_abi.h"
+
 #include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
@@ -7,7 +9,6 @@
 
 /* A guarded call is one that was too slow or too unsafe to run on every row. */
 enum { GUARDED_WEIGHT = 40, LOAD_WEIGHT = 2, LONGEST_NAME = 40, WORD_CELLS = PF_REP_REF + 1 };
-enum { BRIEF_BYTES = 64 }; /* as in device/values.h */
 
 typedef struct pf_variable {
     uint32_t step;    /* `name` holds in the step before this one */
@@ -209,7 +210,7 @@ static const char *row_operand(pf_writer *w, const pf_ir *node)
     if (node->op == PF_IR_CONST && node->rep == PF_REP_STR) {
         const char *bytes = hole(w, PF_REP_STR, node->form);
         return pf_format(arena_of(w), "pf_str_of(%s, %s, %s)", bytes, number(w, node->bytes.size),
-                         node->bytes.size <= BRIEF_BYTES ? "1 | brief" : "1");
+                         node->bytes.size <= PF_BRIEF_BYTES ? "1 | brief" : "1");
     }
     if (node->op == PF_IR_CONST) {
         const char *literal = pf_emit_constant(arena_of(w), node);
@@ -276,7 +277,7 @@ static void write_pieces(pf_writer *w, pf_text *out, const pf_ir *node, const ch
             write_pieces(w, out, piece, wanted);
         else
             pf_text_printf(out,
-                           piece->op == PF_IR_CONST && piece->bytes.size <= BRIEF_BYTES
+                           piece->op == PF_IR_CONST && piece->bytes.size <= PF_BRIEF_BYTES
                                ? " if (%s) pf_sink_constant(&sink, %s);"
                                : " pf_sink_str(&sink, pf_str_if(%s, %s));",
                            wanted, row_operand(w, piece));

@@ -5,6 +5,10 @@
 
 #include "runtime/abi.h"
 
+/* The longest string and list that the brief tier takes. */
+#define PF_BRIEF_BYTES 64
+#define PF_BRIEF_ELEMENTS 64
+
 /* The rows are in pieces, of which a warp takes one at a time. */
 typedef struct pf_deferrals {
     uint32_t *counts; /* of deferred pieces, for each of two passes; NULL if all are */

@@ -6,6 +6,11 @@
 
 #include "compiler/device/tile.h"
 
+/* 0: no output has 64-bit offsets. */
+#ifndef PF_LARGE
+#define PF_LARGE 1
+#endif
+
 #ifdef __CUDACC_RTC__
 #define PF_IF(operand, instruction)                                                                \
     "{.reg .pred p; setp.ne.b32 p, %" #operand ", 0; @p " instruction ";}"
@@ -64,6 +69,16 @@ PF_DEVICE pf_chunk pf_load_chunk(const uint8_t *at, int bytes)
 PF_DEVICE void pf_store_chunk(uint8_t *at, int bytes, pf_chunk c)
 {
     pf_store_if(true, at, bytes, c);
+}
+
+/* Stores one of an output's offsets, which have 64 bits if they are `large`. */
+PF_DEVICE void pf_put_offset(bool wanted, uint8_t *offsets, uint32_t row, bool large,
+                             int64_t offset)
+{
+    const pf_chunk value = pf_chunk_of((uint32_t)offset, (uint32_t)(offset >> 32), 0, 0);
+    pf_store_if(wanted & !large, offsets + 4 * row, 4, value);
+    if (PF_LARGE)
+        pf_store_if(wanted & large, offsets + 8 * row, 8, value);
 }
 
 #endif

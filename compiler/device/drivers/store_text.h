@@ -84,11 +84,6 @@ PF_DEVICE uint32_t pf_small_text(int32_t size)
     return size < PF_SMALL_TEXT ? size : PF_SMALL_TEXT;
 }
 
-PF_DEVICE pf_chunk pf_chunk_of_offset(int64_t offset)
-{
-    return pf_chunk_of((uint32_t)offset, (uint32_t)(offset >> 32), 0, 0);
-}
-
 PF_DEVICE int64_t pf_load_start(bool wanted, const int64_t *start)
 {
     const pf_chunk c = pf_load_if(wanted, (const uint8_t *)start, 8, pf_chunk_of(0, 0, 0, 0));
@@ -108,18 +103,12 @@ PF_EXPORT void pf_text_open(const pf_tile *tile, pf_text_out *out, int slot, boo
         out->at = out->wide ? ((const volatile int64_t *)column->data)[first]
                             : ((const volatile uint32_t *)column->data)[first];
     }
-    if (tile->first == 0 && tile->left > 0) {
-        pf_store_chunk(column->data, 4, pf_chunk_of_offset(0));
-        pf_store_if(out->wide, column->data + 4, 4, pf_chunk_of_offset(0));
-    }
+    pf_put_offset(tile->first == 0 && tile->left > 0, column->data, 0, out->wide, 0);
 }
 
 PF_DEVICE void pf_put_end(const pf_tile *tile, const pf_text_out *out, int row, int64_t end)
 {
-    const int64_t ahead = pf_run_start(row);
-    const bool exists = tile->left > pf_run_start(row);
-    pf_store_if(exists && !out->wide, out->offsets + 4 * ahead, 4, pf_chunk_of_offset(end));
-    pf_store_if(exists && out->wide, out->offsets + 8 * ahead, 8, pf_chunk_of_offset(end));
+    pf_put_offset(tile->left > pf_run_start(row), out->offsets, pf_run_start(row), out->wide, end);
 }
 
 PF_DEVICE uint8_t *pf_stage(void)

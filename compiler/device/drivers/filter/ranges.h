@@ -111,15 +111,6 @@ PF_DEVICE int32_t pf_clamped(pf_offset position, int32_t most)
     return position < 0 ? 0 : position < most ? (int32_t)position : most;
 }
 
-PF_DEVICE void pf_put_offset(bool wanted, uint8_t *offsets, uint32_t row, bool large,
-                             int64_t offset)
-{
-    const pf_chunk value = pf_chunk_of((uint32_t)offset, (uint32_t)(offset >> 32), 0, 0);
-    pf_store_if(wanted & !large, offsets + 4 * row, 4, value);
-    if (PF_LARGE)
-        pf_store_if(wanted & large, offsets + 8 * row, 8, value);
-}
-
 PF_DEVICE void pf_copy_piece(const pf_header *header, const pf_ranged_args *args, bool is_text)
 {
     pf_ranged_rows r = {&args->columns[blockIdx.x % args->count]};

@@ -11,9 +11,6 @@
 
 /* PF_LARGE 0: all offsets have 32 bits, which halves the instructions for each row. A source is
  * what takes a position to an index in the input's items, and wraps around. */
-#ifndef PF_LARGE
-#define PF_LARGE 1
-#endif
 #if PF_LARGE
 typedef int64_t pf_offset;
 typedef uint64_t pf_distance;

@@ -7,20 +7,21 @@
 
 enum {
     FIRST_READ = 1 << 10,
+    SMALL_PAGE = 1 << 12, /* it takes less time to read than to pass over */
+    MOST_GROWTH = 32,
     MAX_HEADER = 1 << 26,
     MAX_INDEX = 1 << 28,
     HEADER_SLACK = 100 /* early versions of parquet-mr left a header out of the chunk's size */
 };
 
-/* Reads headers through a buffer, so that small pages take few reads. */
 typedef struct walker {
     pf_arena *arena;
     pq_chunk *chunk;
     pq_location location;
+    pq_lookahead *ahead;
     int64_t end;
-    uint8_t *buffer;
-    int64_t buffered_from;
-    size_t buffered, capacity;
+    bool has_small_pages;
+    size_t capacity; /* for pages */
 } walker;
 
 #define DAMAGED(w, ...)                                                                            \
@@ -46,28 +47,31 @@ const pq_column_chunk *pq_chunk_footer(const pq_chunk *chunk)
 
 static pf_status read_header(walker *w, pq_page_header *header, int64_t *body, pf_error *err)
 {
+    const pq_file *file = w->chunk->file;
+    pq_lookahead *ahead = w->ahead;
     int64_t at = w->location.offset;
-    for (size_t want = FIRST_READ;; want *= 8) {
-        size_t skip = (size_t)(at - w->buffered_from), used;
-        pq_parsed parsed = PQ_CUT_SHORT;
-        *header = (pq_page_header){0};
-        if (skip < w->buffered)
-            parsed = pq_thrift_read(w->arena, (pf_bytes){w->buffer + skip, w->buffered - skip},
-                                    &pq_page_header_layout, header, &used);
-        if (parsed == PQ_PARSED) {
+    if (at >= w->end)
+        return DAMAGED(w, "the column ends before all of its values");
+    for (size_t want = w->has_small_pages ? PQ_LOOKAHEAD : FIRST_READ;; want *= 8) {
+        int64_t end = PF_MIN(ahead->from + (int64_t)ahead->size, w->end);
+        if (ahead->file == file && ahead->from <= at && at < end) {
+            size_t used;
+            *header = (pq_page_header){0};
+            pq_parsed parsed = pq_thrift_read(
+                w->arena, (pf_bytes){ahead->bytes + (at - ahead->from), (size_t)(end - at)},
+                &pq_page_header_layout, header, &used);
             *body = at + (int64_t)used;
-            return PF_OK;
+            if (parsed == PQ_PARSED)
+                return PF_OK;
+            if (parsed == PQ_MALFORMED || want > MAX_HEADER || end == w->end)
+                return DAMAGED(w, "its header is malformed");
         }
-        if (at >= w->end)
-            return DAMAGED(w, "the column ends before all of its values");
-        if (parsed == PQ_MALFORMED || want > MAX_HEADER ||
-            w->buffered_from + (int64_t)w->buffered >= w->end)
-            return DAMAGED(w, "its header is malformed");
-        w->buffered = PF_MIN(want, (size_t)(w->end - at));
-        w->buffered_from = at;
-        if (w->buffered > w->capacity)
-            w->buffer = pf_arena_alloc(w->arena, w->capacity = w->buffered, 1);
-        PF_TRY(pq_file_read(w->chunk->file, at, w->buffer, w->buffered, err));
+        ahead->file = file;
+        ahead->from = at;
+        ahead->size = PF_MIN(want, (size_t)(file->data_end - at));
+        if (ahead->size > ahead->capacity)
+            ahead->bytes = pf_arena_alloc(w->arena, ahead->capacity = ahead->size, 1);
+        PF_TRY(pq_file_read(file, at, ahead->bytes, ahead->size, err));
     }
 }
 
@@ -181,6 +185,21 @@ static const pq_statistics *kept_statistics(pf_arena *arena, pq_statistics given
     return pf_arena_copy(arena, &given, sizeof given);
 }
 
+/* Makes room for as many more pages as `left` entries take, if they are like this one. */
+static void add_page(walker *w, const pq_stored_page *page, int64_t left)
+{
+    pq_chunk *chunk = w->chunk;
+    size_t count = chunk->pages.count;
+    if (count == w->capacity) {
+        size_t likely = count + 1 + PF_CEIL_DIV((size_t)left, page->entries);
+        w->capacity = PF_MIN(PF_MAX(likely, 2 * count), MOST_GROWTH * (count + 1));
+        pq_stored_page *pages = PF_NEW_ARRAY(w->arena, pq_stored_page, w->capacity);
+        chunk->pages.items =
+            count ? memcpy(pages, chunk->pages.items, count * sizeof *page) : pages;
+    }
+    chunk->pages.items[chunk->pages.count++] = *page;
+}
+
 static pf_status walk_pages(walker *w, bool with_statistics, pf_error *err)
 {
     pq_chunk *chunk = w->chunk;
@@ -203,9 +222,10 @@ static pf_status walk_pages(walker *w, bool with_statistics, pf_error *err)
                 page.statistics = kept_statistics(w->arena, header.contents.statistics);
             chunk->counted &= page.rows >= 0;
             if (page.entries)
-                PF_PUSH(w->arena, &chunk->pages, page);
+                add_page(w, &page, left);
         }
         w->location.offset = page.body + header.compressed_size;
+        w->has_small_pages = header.compressed_size < SMALL_PAGE;
     }
     return chunk->pages.count ? PF_OK : DAMAGED(w, "the column has no values");
 }
@@ -248,14 +268,15 @@ static pf_status read_column_index(walker *w, pf_error *err)
     return PF_OK;
 }
 
-pf_status pq_chunk_index(pf_arena *arena, pq_chunk *chunk, bool with_statistics, pf_error *err)
+pf_status pq_chunk_index(pf_arena *arena, pq_chunk *chunk, bool with_statistics,
+                         pq_lookahead *ahead, pf_error *err)
 {
     const pq_column_chunk *footer = pq_chunk_footer(chunk);
     const struct pq_column_metadata *metadata = &footer->metadata;
     int64_t start = metadata->data_offset, limit = chunk->file->data_end;
     if (metadata->dictionary_offset > 0 && metadata->dictionary_offset < start)
         start = metadata->dictionary_offset;
-    walker w = {arena, chunk, {chunk->file->path, chunk->group, 0, start}};
+    walker w = {arena, chunk, {chunk->file->path, chunk->group, 0, start}, ahead};
     const char *name = chunk->leaf->name;
     if (PQ_HAS(*footer, PQ_CHUNK_ENCRYPTION) || footer->other_file.size)
         return pq_page_fail(err, PF_ERR_UNSUPPORTED, w.location, name, "the column is %s",
@@ -272,6 +293,7 @@ pf_status pq_chunk_index(pf_arena *arena, pq_chunk *chunk, bool with_statistics,
                             "it is compressed with %s, which is not supported",
                             pq_codec_name(chunk->codec));
     w.end = PF_MIN(start + metadata->compressed_size + HEADER_SLACK, limit);
+    w.has_small_pages = metadata->compressed_size < 2 * SMALL_PAGE;
     chunk->counted = true;
     PF_TRY(walk_pages(&w, with_statistics, err));
     if (with_statistics)

@@ -42,8 +42,20 @@ typedef struct pq_chunk {
 
 const pq_column_chunk *pq_chunk_footer(const pq_chunk *chunk);
 
-/* Fills in the rest of a chunk from its first four members. */
-pf_status pq_chunk_index(pf_arena *arena, pq_chunk *chunk, bool with_statistics, pf_error *err);
+/* The bytes that were last read for a header, which may hold the next chunk's too. */
+typedef struct pq_lookahead {
+    uint8_t *bytes;
+    size_t capacity, size;
+    const pq_file *file;
+    int64_t from;
+} pq_lookahead;
+
+/* Where pages are small, so much is read at a time. */
+enum { PQ_LOOKAHEAD = 1 << 15 };
+
+/* Fills in the rest of a chunk from its first four members. `ahead` grows in the arena. */
+pf_status pq_chunk_index(pf_arena *arena, pq_chunk *chunk, bool with_statistics,
+                         pq_lookahead *ahead, pf_error *err);
 
 /* Fails unless a page may end at `row` of a row group's `rows`. */
 pf_status pq_check_rows(int64_t row, int64_t rows, bool is_last, pq_location location,

@@ -36,7 +36,7 @@ typedef struct decoding {
     column *columns;                /* one a leaf; without windows unless it is chosen */
     struct ArrowArray **arrays;     /* one an output array */
     pq_pages_at windows, prepassed; /* all, and those with a prepass */
-    size_t tallies;
+    size_t tallies, masks;
     bool has_strings, clears;
     size_t next_array, next_leaf;
 
@@ -99,11 +99,11 @@ static pq_tables lay_out(const decoding *d, pq_window *block)
 }
 
 /* Gives a leaf's windows their tallies and masks. */
-static void count_windows(decoding *d, column *c, const pq_format *format, size_t *masks)
+static void count_windows(decoding *d, column *c, const pq_format *format)
 {
     const pq_page_notes *notes = d->load->notes;
     size_t each = format->max_rep || d->slice->selection ? format->max_rep + 1U : 0;
-    size_t tally = d->tallies, mask = *masks;
+    size_t tally = d->tallies, mask = d->masks;
     bool strings = format->stored == PQ_STRING, has_spans = false;
     pq_pages_at all = d->windows, prepassed = d->prepassed;
     for (pq_window *window = c->windows, *end = window + c->count; window < end; window++) {
@@ -127,13 +127,13 @@ static void count_windows(decoding *d, column *c, const pq_format *format, size_
     d->windows = all;
     d->prepassed = prepassed;
     d->tallies = tally;
-    *masks = mask;
+    d->masks = mask;
 }
 
 static pf_status plan_windows(decoding *d, const bool *chosen)
 {
     const pq_binding *binding = &d->load->binding;
-    size_t most = pq_most_windows(d->load), masks = 0;
+    size_t most = pq_most_windows(d->load);
     PF_TRY(pq_buffer_reserve(&d->decoder->tables,
                              tables_size(binding, most, most * (PQ_MAX_DEPTH + 1)), d->err));
     pq_window *block = (pq_window *)d->decoder->tables.data, *end = block;
@@ -144,7 +144,7 @@ static pf_status plan_windows(decoding *d, const bool *chosen)
             end = pq_cut_windows(d->load, leaf, d->slice, d->decoder->prepass, end);
         c->count = (size_t)(end - c->windows);
         c->slots[0] = d->rows;
-        count_windows(d, c, &binding->formats.items[leaf], &masks);
+        count_windows(d, c, &binding->formats.items[leaf]);
     }
     d->windows.count = (size_t)(end - block);
     d->size = tables_size(binding, d->windows.count, d->tallies);
@@ -152,7 +152,7 @@ static pf_status plan_windows(decoding *d, const bool *chosen)
     d->host = lay_out(d, block);
     PF_TRY(allocate_temporary(d, d->size, &block));
     d->device = lay_out(d, block);
-    return masks ? allocate_temporary(d, masks * sizeof(pq_masks), &d->device.masks) : PF_OK;
+    return PF_OK;
 }
 
 /* Refuses what a smaller slice would avoid, and what nothing would. */
@@ -275,11 +275,14 @@ static pf_status allocate_array(decoding *d, const pf_type *type, int64_t length
     return type->children.count ? PF_OK : allocate_leaf(d, type, array);
 }
 
+/* Masks come after the columns, or they would split the pool's block that the largest fits in. */
 static pf_status place_values(decoding *d)
 {
     pq_pages_at inlined = {.count = d->windows.count - d->prepassed.count,
                            .entries = d->windows.entries - d->prepassed.entries};
     size_t arrays = d->load->binding.outputs.count;
+    if (d->masks)
+        PF_TRY(allocate_temporary(d, d->masks * sizeof(pq_masks), &d->device.masks));
     PF_TRY(upload_tables(d));
     PF_TRY(pq_launch_step(d->decoder, PQ_CLEAR, &d->device,
                           (pq_pages_at){0, arrays, d->clears, .entries = MOST_WORDS_CLEARED},

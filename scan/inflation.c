@@ -37,10 +37,9 @@ pf_status pq_decompress_setting(pq_place *out, pf_error *err)
 
 size_t pq_host_work(const pq_parcel *parcel)
 {
-    const pq_stored_page *page = parcel->page;
-    if (parcel->inflation || !page->is_compressed)
-        return page->stored_size;
-    return page->size * costs[parcel->chunk->codec].host;
+    if (parcel->inflation || !parcel->page->is_compressed)
+        return parcel->stored_size;
+    return parcel->size * costs[parcel->chunk->codec].host;
 }
 
 /* The log of the time that the device would take, rounded up. */
@@ -59,8 +58,8 @@ void pq_choose_inflations(pq_parcel *parcels, size_t count, pq_place place, size
 {
     size_t spared[NEVER + 1] = {0}, sum = 0, best = 0, copying = 0;
     for (const pq_parcel *parcel = parcels; parcel < parcels + count; parcel++) {
-        spared[slowness(parcel)] += pq_host_work(parcel) - parcel->page->size;
-        copying += parcel->page->stored_size / BUS_THREADS;
+        spared[slowness(parcel)] += pq_host_work(parcel) - parcel->size;
+        copying += parcel->stored_size / BUS_THREADS;
     }
     int slowest = place == PQ_DEVICE_FIRST ? NEVER - 1 : 0;
     for (int log = 1; place == PQ_FASTER_PLACE && log < NEVER; log++) {

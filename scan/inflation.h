@@ -3,18 +3,21 @@
 #define PQ_INFLATION_H
 
 #include "scan/chunk.h"
-#include "scan/frames.h"
 
-/* A page on its way to the device. */
+/* A page on its way to the device, or small ones that lie together and are treated alike. */
 typedef struct pq_parcel {
     const pq_chunk *chunk;
     pq_stored_page *page;
+    uint32_t count;
+    uint32_t index;         /* of the first, among the load's pages */
+    uint32_t stored_size;   /* with the headers between them */
+    uint32_t size;          /* decompressed, and each rounded up to PQ_ALIGNMENT */
     pq_inflation inflation; /* what is left for the device */
     size_t at;              /* in the memory */
-    size_t inflated_at;     /* where the device is to decompress it */
-    pq_zstd_blocks blocks;
-    bool declined; /* it turned out to be one that only the host can decompress */
+    size_t inflated_at;     /* where the device is to decompress them */
 } pq_parcel;
+
+enum { PQ_ALIGNMENT = 16 };
 
 typedef enum pq_place { PQ_FASTER_PLACE, PQ_HOST_ONLY, PQ_DEVICE_FIRST } pq_place;
 

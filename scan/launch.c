@@ -1,12 +1,13 @@
 #include "scan/launch.h"
 
+#include "runtime/abi.h"
 #include "runtime/lookup/lookup.h"
 #include "scan/facts.h"
 #include "scan/rows.h"
 
 #include <string.h>
 
-enum { WARP = 32, RESIDENT_THREADS = 1024, ALIGNMENT = 16 };
+enum { RESIDENT_THREADS = 1024 };
 
 #define INFLATING 128, PQ_MAX_THREADS, 32, PQ_INFLATE_ROOM
 
@@ -16,7 +17,7 @@ static const struct {
     uint32_t share;       /* a thread's work in a tile: entries, or bytes to inflate */
     uint32_t room;        /* a thread's dynamic shared memory */
 } steps[] = {
-    [PQ_DECODE_ZSTD] = {PQ_PATH_ZSTD, "pq_decode_zstd", WARP, WARP, 1, 0},
+    [PQ_DECODE_ZSTD] = {PQ_PATH_ZSTD, "pq_decode_zstd", PF_WARP, PF_WARP, 1, 0},
     [PQ_INFLATE_SNAPPY] = {PQ_PATH_SNAPPY, "pq_inflate_snappy", INFLATING},
     [PQ_INFLATE_LZ4] = {PQ_PATH_LZ4, "pq_inflate_lz4", INFLATING},
     [PQ_INFLATE_GZIP] = {PQ_PATH_GZIP, "pq_inflate_gzip", INFLATING},
@@ -26,7 +27,7 @@ static const struct {
     [PQ_COUNT_SLOTS] = {PQ_PATH_SUPPORT, "pq_count_slots", 64, PQ_THREADS, PQ_WORD, 0},
     [PQ_CLEAR] = {PQ_PATH_SUPPORT, "pq_clear", PQ_THREADS, PQ_THREADS, 1, 0},
     [PQ_DECODE] = {PQ_PATH_INLINE, "pq_decode", 128, PQ_THREADS, PQ_WORD, PQ_ROOM},
-    [PQ_PREPASS] = {PQ_PATH_PREPASS, "pq_prepass", WARP, PQ_THREADS, PQ_WORD, 0},
+    [PQ_PREPASS] = {PQ_PATH_PREPASS, "pq_prepass", PF_WARP, PQ_THREADS, PQ_WORD, 0},
     [PQ_PLACE_VALUES] = {PQ_PATH_PREPASS, "pq_place_values", 128, PQ_THREADS, PQ_WORD, PQ_ROOM},
     [PQ_COPY_STRINGS] = {PQ_PATH_SUPPORT, "pq_copy_strings", 128, PQ_THREADS, 4, 0},
 };
@@ -51,7 +52,7 @@ pf_status pq_launch_step(const pq_decoder *decoder, pq_step step, const pq_table
     size_t resident = (size_t)queue->device->multiprocessors * RESIDENT_THREADS;
     uint64_t useful =
         (step < PQ_PREPARE ? work.bytes : work.entries) / work.count / steps[step].share;
-    pf_shape shape = {.blocks = (uint32_t)(work.end - work.first), .threads = WARP};
+    pf_shape shape = {.blocks = (uint32_t)(work.end - work.first), .threads = PF_WARP};
     while (shape.threads < PF_MIN(steps[step].most, useful) &&
            (shape.threads < steps[step].least || shape.threads * work.count < resident))
         shape.threads *= 2;
@@ -79,10 +80,11 @@ static pf_status fetch_through(uint64_t *stage, const pf_queue *queue, const pq_
     PF_TRY(ops->copy(queue, stage, load->tables.damage, sizeof *stage, PF_TO_HOST, err));
     size_t done = 0;
     do {
-        size_t piece = PF_MIN(size - done, PF_STAGE_BYTES - ALIGNMENT);
-        PF_TRY(ops->copy(queue, (uint8_t *)stage + ALIGNMENT, from + done, piece, PF_TO_HOST, err));
+        size_t piece = PF_MIN(size - done, PF_STAGE_BYTES - PQ_ALIGNMENT);
+        PF_TRY(
+            ops->copy(queue, (uint8_t *)stage + PQ_ALIGNMENT, from + done, piece, PF_TO_HOST, err));
         PF_TRY(ops->synchronize(queue, err));
-        memcpy(to + done, (uint8_t *)stage + ALIGNMENT, piece);
+        memcpy(to + done, (uint8_t *)stage + PQ_ALIGNMENT, piece);
         done += piece;
     } while (done < size);
     return PF_OK;
@@ -113,12 +115,12 @@ static pf_status make_room_to_expand(const pf_queue *queue, pq_load *load, pf_er
     pf_queue_deallocate(queue, load->expanded, load->expanded_size);
     load->expanded_size = PQ_PADDING;
     for (size_t i = 0; i < load->pages.count; i++)
-        load->expanded_size += PF_ROUND_UP((size_t)pages[i].expanded_size, ALIGNMENT);
+        load->expanded_size += PF_ROUND_UP((size_t)pages[i].expanded_size, PQ_ALIGNMENT);
     PF_TRY(pf_queue_allocate(queue, load->expanded_size, (void **)&load->expanded, err));
     for (size_t i = 0; i < load->pages.count; i++) {
         if (pages[i].encoding == PQ_DELTA_BYTE_ARRAY)
             pages[i].decoded = load->expanded + at;
-        at += PF_ROUND_UP((size_t)pages[i].expanded_size, ALIGNMENT);
+        at += PF_ROUND_UP((size_t)pages[i].expanded_size, PQ_ALIGNMENT);
     }
     return queue->device->ops->copy(queue, load->tables.pages, pages, size, PF_TO_DEVICE, err);
 }
@@ -163,7 +165,7 @@ static pf_status inflate_pages(const pq_decoder *decoder, const pq_load *load, p
 static pf_status inflate_load(const pq_decoder *decoder, const pq_load *load, pf_error *err)
 {
     pq_tables tables = load->tables;
-    size_t blocks = PF_ROUND_UP(load->zstd_blocks.count * sizeof(pq_zstd_block), ALIGNMENT);
+    size_t blocks = PF_ROUND_UP(load->zstd_blocks.count * sizeof(pq_zstd_block), PQ_ALIGNMENT);
     size_t size = blocks + load->zstd_room + PQ_PADDING;
     if (blocks) {
         PF_TRY(pf_queue_allocate(decoder->queue, size, (void **)&tables.zstd_blocks, err));

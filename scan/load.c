@@ -2,12 +2,12 @@
 
 #include <stdlib.h>
 
-enum { ALIGNMENT = 16 };
-
-/* What a parcel belongs to. */
+/* What a parcel belongs to. Parcels are in the order of their files, and pages leaf by leaf. */
 typedef struct placement {
     int64_t first_row; /* of its row group */
-    size_t dictionary;
+    uint32_t leaf, dictionary;
+    uint64_t bytes, entries;
+    size_t scratch_at; /* from the first parcel's */
 } placement;
 
 typedef struct pq_loader {
@@ -18,7 +18,7 @@ typedef struct pq_loader {
     const bool *fields;
     pq_transfer transfer;
     placement *placements; /* one a parcel */
-    size_t scratch_at, tables_at;
+    size_t scratch_at, scratch_size, tables_at;
 } loader;
 
 /* What pq_prepare needs for a page, in bytes. */
@@ -30,7 +30,7 @@ typedef struct scratch {
 
 static size_t padded(size_t size)
 {
-    return PF_ROUND_UP(size, ALIGNMENT) + PQ_PADDING;
+    return PF_ROUND_UP(size, PQ_ALIGNMENT) + PQ_PADDING;
 }
 
 static scratch scratch_for(const pq_chunk *chunk, const pq_stored_page *page)
@@ -57,7 +57,7 @@ static scratch scratch_for(const pq_chunk *chunk, const pq_stored_page *page)
 
 static size_t scratch_size(scratch needs)
 {
-    return needs.starts + needs.decoded + PF_ROUND_UP(needs.converted, ALIGNMENT);
+    return needs.starts + needs.decoded + PF_ROUND_UP(needs.converted, PQ_ALIGNMENT);
 }
 
 size_t pq_page_cost(const pq_chunk *chunk, const pq_stored_page *page)
@@ -88,6 +88,7 @@ size_t pq_page_reaching(const pq_chunk *chunk, int64_t row)
 typedef struct page_walk {
     const pq_chunk *chunk;
     pq_intervals rows;
+    bool whole;
     size_t page, interval;
 } page_walk;
 
@@ -95,12 +96,13 @@ typedef struct page_walk {
 static pq_stored_page *next_page(page_walk *walk)
 {
     const pq_chunk *chunk = walk->chunk;
+    bool skips = chunk->counted && !walk->whole;
     while (walk->page < chunk->pages.count && walk->interval < walk->rows.count) {
         pq_stored_page *page = &chunk->pages.items[walk->page];
         pq_interval rows = walk->rows.items[walk->interval];
-        if (chunk->counted && page->first_row - continues(chunk, page) >= rows.end)
+        if (skips && page->first_row - continues(chunk, page) >= rows.end)
             walk->interval++;
-        else if (chunk->counted && page->first_row + page->rows <= rows.begin)
+        else if (skips && page->first_row + page->rows <= rows.begin)
             walk->page = pq_page_reaching(chunk, rows.begin);
         else
             return &chunk->pages.items[walk->page++];
@@ -149,31 +151,50 @@ void pq_add_interval(pf_arena *arena, pq_intervals *intervals, pq_interval rows)
         PF_PUSH(arena, intervals, rows);
 }
 
-static void place_page(loader *l, const pq_chunk *chunk, pq_stored_page *page, placement place)
+/* `next` is the leaf's next page. */
+static void place_page(loader *l, const pq_chunk *chunk, pq_stored_page *page,
+                       const placement *given, size_t *next)
 {
-    l->placements[l->transfer.parcels.count] = place;
-    l->transfer.parcels.items[l->transfer.parcels.count++] = (pq_parcel){chunk, page};
+    pq_parcel *parcels = l->transfer.parcels.items;
+    size_t *count = &l->transfer.parcels.count;
+    if (!*count || parcels[*count - 1].chunk != chunk ||
+        !pq_parcel_join(&parcels[*count - 1], page)) {
+        parcels[*count] = pq_parcel_of(chunk, page);
+        parcels[*count].index = (uint32_t)*next;
+        l->placements[*count] = *given;
+        l->placements[(*count)++].scratch_at = l->scratch_size;
+    }
+    l->placements[*count - 1].bytes += page->size;
+    l->placements[*count - 1].entries += page->entries;
+    l->scratch_size += scratch_size(scratch_for(chunk, page));
+    ++*next;
 }
 
-static void place_chunk(loader *l, const pq_chunk *chunk, pq_intervals rows, int64_t first_row)
+static bool needs_dictionary(const pq_chunk *chunk)
 {
-    placement place = {first_row, l->transfer.parcels.count};
-    if (chunk->dictionary && chunk->format->stored != PQ_NOTHING)
-        place_page(l, chunk, chunk->dictionary, place);
-    size_t first = l->transfer.parcels.count;
-    page_walk walk = {chunk, rows};
+    return chunk->dictionary && chunk->format->stored != PQ_NOTHING;
+}
+
+static void place_chunk(loader *l, const pq_segment *segment, placement place, size_t *next)
+{
+    const pq_chunk *chunk = &segment->group->chunks[place.leaf];
+    place.dictionary = (uint32_t)*next;
+    if (needs_dictionary(chunk))
+        place_page(l, chunk, chunk->dictionary, &place, next);
+    size_t first = *next;
+    page_walk walk = {chunk, segment->rows, is_whole(segment)};
     for (pq_stored_page *page; (page = next_page(&walk));)
-        place_page(l, chunk, page, place);
+        place_page(l, chunk, page, &place, next);
     if (!chunk->counted)
         PF_PUSH(l->arena, &l->load->unnumbered,
-                (pq_unnumbered){first, l->transfer.parcels.count, first_row,
+                (pq_unnumbered){first, *next, place.first_row,
                                 chunk->file->footer.groups.items[chunk->group].rows});
 }
 
 static uint8_t *carve(uint8_t **from, size_t size)
 {
     uint8_t *piece = *from;
-    *from += PF_ROUND_UP(size, ALIGNMENT);
+    *from += PF_ROUND_UP(size, PQ_ALIGNMENT);
     return size ? piece : NULL;
 }
 
@@ -185,67 +206,54 @@ static float null_share(const pq_chunk *chunk)
     return (float)metadata->statistics.null_count / (float)metadata->entries;
 }
 
-static void note_page(pq_pages_at *pages, size_t index, const pq_page *page, bool is_one)
+static void note_pages(pq_pages_at *pages, const pq_parcel *parcel, const placement *place)
 {
-    if (!is_one)
-        return;
-    pages->first = pages->count++ ? pages->first : index;
-    pages->end = index + 1;
-    pages->bytes += page->size;
-    pages->entries += page->entries;
+    pages->first = pages->count ? PF_MIN(pages->first, parcel->index) : parcel->index;
+    pages->end = PF_MAX(pages->end, parcel->index + parcel->count);
+    pages->count += parcel->count;
+    pages->bytes += place->bytes;
+    pages->entries += place->entries;
 }
 
-static void describe_compressed(pq_load *load, const pq_parcel *parcel, pq_page *page)
+/* Finds the pages that each step of preparing takes. */
+static void note_steps(const loader *l)
 {
-    page->compressed = page->data;
-    page->compressed_size = parcel->page->stored_size;
-    page->data = load->memory + parcel->inflated_at;
-    page->first_block = (uint32_t)load->zstd_blocks.count;
-    page->blocks = (uint32_t)parcel->blocks.count;
-    for (size_t i = 0; i < parcel->blocks.count; i++) {
-        pq_zstd_block block = parcel->blocks.items[i];
-        block.page = (uint32_t)(page - load->pages.items);
-        block.room = load->zstd_room;
-        load->zstd_room += PQ_SEQUENCE_BYTES(block.sequences);
-        load->zstd_room +=
-            block.kind == PQ_RAW_LITERALS ? 0 : PF_ROUND_UP(block.literals, ALIGNMENT);
-        load->zstd_blocks.items[load->zstd_blocks.count++] = block;
+    for (size_t i = 0; i < l->transfer.parcels.count; i++) {
+        const pq_parcel *parcel = &l->transfer.parcels.items[i];
+        if (parcel->inflation)
+            note_pages(&l->load->compressed[parcel->inflation], parcel, &l->placements[i]);
+        if (scratch_for(parcel->chunk, parcel->page).prepared)
+            note_pages(&l->load->prepared, parcel, &l->placements[i]);
+        if (parcel->page->encoding == PQ_DELTA_BYTE_ARRAY)
+            note_pages(&l->load->prefixed, parcel, &l->placements[i]);
     }
 }
 
-static void describe_pages(loader *l)
+static void describe_pages(void *context, size_t index)
 {
-    pq_load *load = l->load;
-    uint8_t *room = load->memory + l->scratch_at;
-    size_t leaf = 0, blocks = 0;
-    for (size_t i = 0; i < load->pages.count; i++)
-        blocks += l->transfer.parcels.items[i].blocks.count;
-    load->zstd_blocks.items = PF_NEW_ARRAY(&load->arena, pq_zstd_block, blocks);
-    for (size_t i = 0; i < l->transfer.parcels.count; i++) {
-        const pq_parcel *at = &l->transfer.parcels.items[i];
-        placement place = l->placements[i];
-        const pq_stored_page *stored = at->page;
-        scratch needs = scratch_for(at->chunk, stored);
-        while (load->first_page[leaf + 1] <= i)
-            leaf++;
+    const loader *l = context;
+    const pq_load *load = l->load;
+    const pq_parcel *parcel = &l->transfer.parcels.items[index];
+    const pq_chunk *chunk = parcel->chunk;
+    placement place = l->placements[index];
+    uint8_t *room = load->memory + l->scratch_at + place.scratch_at;
+    for (size_t i = parcel->index; i < parcel->index + parcel->count; i++) {
+        const pq_stored_page *stored = &parcel->page[i - parcel->index];
+        scratch needs = scratch_for(chunk, stored);
         pq_page *page = &load->pages.items[i];
         *page = (pq_page){
-            .data = load->memory + at->at,
             .size = stored->size,
             .entries = stored->entries,
             .rep_size = stored->rep_size,
             .def_size = stored->def_size,
-            .leaf = (uint32_t)leaf,
-            .dictionary = (uint32_t)place.dictionary,
+            .leaf = place.leaf,
+            .dictionary = place.dictionary,
             .encoding = (uint8_t)stored->encoding,
-            .inflation = (uint8_t)at->inflation,
-            .has_levels = stored != at->chunk->dictionary,
+            .has_levels = stored != chunk->dictionary,
             .prepared = needs.prepared,
-            .gap = stored->encoding == PQ_PLAIN && !at->chunk->format->length ? 4 : 0,
+            .gap = stored->encoding == PQ_PLAIN && !chunk->format->length ? 4 : 0,
             .capacity = needs.capacity,
         };
-        if (at->inflation)
-            describe_compressed(load, at, page);
         page->starts = (uint32_t *)carve(&room, needs.starts);
         page->decoded = carve(&room, needs.decoded);
         page->converted = carve(&room, needs.converted);
@@ -254,57 +262,67 @@ static void describe_pages(loader *l)
                                          stored->rows,
                                          stored->entries,
                                          page->encoding,
-                                         page->has_levels && continues(at->chunk, stored),
-                                         null_share(at->chunk)};
-        note_page(&load->compressed[at->inflation], i, page, page->compressed);
-        note_page(&load->prepared, i, page, page->prepared);
-        note_page(&load->prefixed, i, page, page->encoding == PQ_DELTA_BYTE_ARRAY);
+                                         page->has_levels && continues(chunk, stored),
+                                         null_share(chunk)};
     }
 }
 
-static size_t most_pages(const loader *l)
+static size_t pages_of(const loader *l, size_t leaf)
 {
     size_t count = 0;
     for (const pq_segment *segment = l->segments; segment < l->segments + l->count; segment++) {
-        for (size_t leaf = 0; leaf < l->load->binding.leaves.count; leaf++) {
-            const pq_chunk *chunk = &segment->group->chunks[leaf];
-            if (!is_read(chunk, l->fields))
-                continue;
-            count += 1 + (is_whole(segment) ? chunk->pages.count : 0);
-            for (page_walk walk = {chunk, segment->rows}; !is_whole(segment) && next_page(&walk);)
-                count++;
-        }
+        const pq_chunk *chunk = &segment->group->chunks[leaf];
+        if (!is_read(chunk, l->fields))
+            continue;
+        count += needs_dictionary(chunk) + (is_whole(segment) ? chunk->pages.count : 0);
+        for (page_walk walk = {chunk, segment->rows}; !is_whole(segment) && next_page(&walk);)
+            count++;
     }
     return count;
+}
+
+/* Not cleared, so that the workers fault it in side by side, and nobody what is not used. */
+static void *for_each_page(pq_load *load, size_t size)
+{
+    void *memory = malloc(PF_MAX(load->pages.count, 1) * size);
+    if (!memory)
+        pf_arena_exhausted(&load->arena);
+    pf_arena_defer(&load->arena, free, memory);
+    return memory;
+}
+
+static void add_ranges(pq_load *load, const pq_segment *segment, int64_t first_row)
+{
+    const pq_open_group *group = segment->group;
+    load->keep_all |= group->keep_all;
+    for (size_t r = 0; r < segment->rows.count; r++) {
+        pq_interval rows = segment->rows.items[r];
+        PF_PUSH(&load->arena, &load->ranges,
+                (pq_range){{first_row + rows.begin, first_row + rows.end},
+                           group->file->path,
+                           group->file_row + rows.begin});
+        load->rows += rows.end - rows.begin;
+    }
 }
 
 static void place_segments(loader *l)
 {
     pq_load *load = l->load;
-    const pq_segment *segments = l->segments;
-    size_t count = l->count;
-    int64_t *first_rows = PF_NEW_ARRAY(l->arena, int64_t, count + 1);
-    for (size_t s = 0; s < count; s++) {
-        const pq_open_group *group = segments[s].group;
-        first_rows[s + 1] = first_rows[s] + group->file->footer.groups.items[group->index].rows;
-        load->keep_all |= group->keep_all;
-        for (size_t r = 0; r < segments[s].rows.count; r++) {
-            pq_interval rows = segments[s].rows.items[r];
-            PF_PUSH(l->arena, &load->ranges,
-                    (pq_range){{first_rows[s] + rows.begin, first_rows[s] + rows.end},
-                               group->file->path,
-                               group->file_row + rows.begin});
-            load->rows += rows.end - rows.begin;
-        }
-    }
-    size_t most = most_pages(l);
-    l->transfer.parcels.items = PF_NEW_ARRAY(l->arena, pq_parcel, most);
-    l->placements = PF_NEW_ARRAY(l->arena, placement, most);
-    load->first_page = PF_NEW_ARRAY(l->arena, size_t, load->binding.leaves.count + 1);
-    for (size_t leaf = 0; leaf < load->binding.leaves.count; leaf++) {
-        for (size_t s = 0; s < count && is_read(&segments[s].group->chunks[leaf], l->fields); s++)
-            place_chunk(l, &segments[s].group->chunks[leaf], segments[s].rows, first_rows[s]);
-        load->first_page[leaf + 1] = l->transfer.parcels.count;
+    size_t leaves = load->binding.leaves.count;
+    load->first_page = PF_NEW_ARRAY(l->arena, size_t, leaves + 1);
+    for (size_t leaf = 0; leaf < leaves; leaf++)
+        load->first_page[leaf + 1] = load->pages.count += pages_of(l, leaf);
+    size_t *next = pf_arena_copy(l->arena, load->first_page, leaves * sizeof *next);
+    l->transfer.parcels.items = for_each_page(load, sizeof(pq_parcel));
+    l->placements = for_each_page(load, sizeof(placement));
+    int64_t first_row = 0;
+    for (const pq_segment *segment = l->segments; segment < l->segments + l->count; segment++) {
+        const pq_open_group *group = segment->group;
+        add_ranges(load, segment, first_row);
+        for (uint32_t leaf = 0; leaf < leaves; leaf++)
+            if (is_read(&group->chunks[leaf], l->fields))
+                place_chunk(l, segment, (placement){first_row, leaf}, &next[leaf]);
+        first_row += group->file->footer.groups.items[group->index].rows;
     }
 }
 
@@ -315,23 +333,21 @@ static pf_status start_load(loader given, pf_error *err)
     pq_load *load = l->load;
     load->binding = pq_binding_copy(l->arena, l->segments[0].group->binding);
     place_segments(l);
-    load->pages.items = PF_NEW_ARRAY(&load->arena, pq_page, l->transfer.parcels.count);
-    load->locations = PF_NEW_ARRAY(&load->arena, pq_location, l->transfer.parcels.count);
-    load->notes = PF_NEW_ARRAY(&load->arena, pq_page_notes, l->transfer.parcels.count);
-    load->pages.count = l->transfer.parcels.count;
+    load->pages.items = l->transfer.pages = for_each_page(load, sizeof(pq_page));
+    load->locations = for_each_page(load, sizeof(pq_location));
+    load->notes = for_each_page(load, sizeof(pq_page_notes));
+    l->transfer.describe = describe_pages;
+    l->transfer.context = l;
     l->scratch_at = pq_transfer_plan(l->arena, &l->transfer);
-    l->tables_at = l->scratch_at + PQ_PADDING;
-    for (size_t i = 0; i < l->transfer.parcels.count; i++) {
-        const pq_parcel *parcel = &l->transfer.parcels.items[i];
-        l->tables_at += scratch_size(scratch_for(parcel->chunk, parcel->page));
-    }
-    load->size = l->tables_at + ALIGNMENT + load->binding.formats.count * sizeof(pq_format) +
-                 l->transfer.parcels.count * sizeof(pq_page);
+    l->tables_at = l->scratch_at + l->scratch_size + PQ_PADDING;
+    load->size = l->tables_at + PQ_ALIGNMENT + load->binding.formats.count * sizeof(pq_format) +
+                 load->pages.count * sizeof(pq_page);
     const pf_queue *queue = l->transfer.channel->queue;
     PF_TRY(pf_queue_allocate(queue, load->size, (void **)&load->memory, err));
     PF_TRY(queue->device->ops->synchronize(queue, err));
     PF_TRY(pq_transfer_start(&l->transfer, load->memory, err));
     load->loader = l;
+    note_steps(l);
     return PF_OK;
 }
 
@@ -355,15 +371,15 @@ static pf_status send_tables(loader *l, pf_error *err)
     pq_load *load = l->load;
     const pf_queue *queue = l->transfer.channel->queue;
     const pf_device_ops *ops = queue->device->ops;
-    describe_pages(l);
+    load->zstd_blocks = pq_transfer_blocks(l->arena, &l->transfer, &load->zstd_room);
     size_t formats = load->binding.formats.count * sizeof(pq_format);
     uint8_t *tables = load->memory + l->tables_at;
     load->tables.damage = (uint64_t *)tables;
-    load->tables.formats = (const pq_format *)(tables + ALIGNMENT);
-    load->tables.pages = (pq_page *)(tables + ALIGNMENT + formats);
-    PF_TRY(ops->fill(queue, tables, 0, ALIGNMENT, err));
-    PF_TRY(ops->copy(queue, tables + ALIGNMENT, load->binding.formats.items, formats, PF_TO_DEVICE,
-                     err));
+    load->tables.formats = (const pq_format *)(tables + PQ_ALIGNMENT);
+    load->tables.pages = (pq_page *)(tables + PQ_ALIGNMENT + formats);
+    PF_TRY(ops->fill(queue, tables, 0, PQ_ALIGNMENT, err));
+    PF_TRY(ops->copy(queue, tables + PQ_ALIGNMENT, load->binding.formats.items, formats,
+                     PF_TO_DEVICE, err));
     PF_TRY(ops->copy(queue, load->tables.pages, load->pages.items,
                      load->pages.count * sizeof(pq_page), PF_TO_DEVICE, err));
     return ops->synchronize(queue, err);

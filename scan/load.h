@@ -20,9 +20,10 @@ typedef struct pq_open_group {
     const pq_file *file;
     const pq_binding *binding;
     size_t index;
-    int64_t file_row; /* its first */
-    pq_chunk *chunks; /* one a leaf */
-    bool keep_all;    /* a row of it may fail on being read, so none may be passed over */
+    int64_t file_row;  /* its first */
+    pq_chunk *chunks;  /* one a leaf */
+    pq_intervals kept; /* the rows that pruning its pages leaves */
+    bool keep_all;     /* a row of it may fail on being read, so none may be passed over */
 } pq_open_group;
 
 /* Some rows of a row group, in order. */

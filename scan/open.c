@@ -128,13 +128,14 @@ static pf_status plan_first_stage(pf_scan *scan, pf_error *err)
 static pf_status take_paths(pf_scan *scan, const pf_scan_options *options, pf_error *err)
 {
     const char **paths = PF_NEW_ARRAY(&scan->arena, const char *, options->npaths);
+    int64_t *sizes = PF_NEW_ARRAY(&scan->arena, int64_t, options->npaths);
     for (size_t i = 0; i < options->npaths; i++) {
-        int64_t size;
         paths[i] = pf_arena_strdup(&scan->arena, options->paths[i] ? options->paths[i] : "");
-        PF_TRY(pq_file_size(paths[i], &size, err));
-        scan->progress.bytes += size;
+        PF_TRY(pq_file_size(paths[i], &sizes[i], err));
+        scan->progress.bytes += sizes[i];
     }
     scan->reading.paths = paths;
+    scan->reading.sizes = sizes;
     scan->reading.npaths = options->npaths;
     return PF_OK;
 }

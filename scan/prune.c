@@ -22,7 +22,7 @@ typedef struct input {
 struct pq_pruner {
     PF_VECTOR(step) steps;
     PF_VECTOR(input) inputs;
-    PF_VECTOR(step *) varying; /* those that are computed from the inputs */
+    PF_VECTOR(size_t) varying; /* those that are computed from the inputs */
 };
 
 typedef struct program_reader {
@@ -116,11 +116,18 @@ pf_status pq_pruner_new(pf_arena *arena, const pf_signature *variant, pf_fields 
     for (const char *end; *text; text = end + 1)
         if (!(end = strchr(text, ';')) || !read_step(&r, text, end))
             return pf_fail(err, PF_ERR_FORMAT, "the kernel's rules for pruning are damaged");
-    for (step *s = pruner->steps.items; s < pruner->steps.items + pruner->steps.count; s++)
-        if (s->varies && s->op != PQ_OP_COLUMN)
-            PF_PUSH(arena, &pruner->varying, s);
+    for (size_t i = 0; i < pruner->steps.count; i++)
+        if (pruner->steps.items[i].varies && pruner->steps.items[i].op != PQ_OP_COLUMN)
+            PF_PUSH(arena, &pruner->varying, i);
     *out = pruner;
     return PF_OK;
+}
+
+pq_pruner *pq_pruner_copy(pf_arena *arena, const pq_pruner *pruner)
+{
+    pq_pruner *copy = pf_arena_copy(arena, pruner, sizeof *pruner);
+    copy->steps.items = pf_arena_copy(arena, copy->steps.items, copy->steps.count * sizeof(step));
+    return copy;
 }
 
 bool pq_pruner_uses(const pq_pruner *pruner, size_t leaf)
@@ -133,9 +140,9 @@ bool pq_pruner_uses(const pq_pruner *pruner, size_t leaf)
 
 static bool evaluate(pq_pruner *pruner)
 {
-    const step *steps = pruner->steps.items;
+    step *steps = pruner->steps.items;
     for (size_t i = 0; i < pruner->varying.count; i++) {
-        step *s = pruner->varying.items[i];
+        step *s = &steps[pruner->varying.items[i]];
         s->bounds =
             pq_bounds_apply(s->op, s->bounds.type, &steps[s->a].bounds, &steps[s->b].bounds);
     }

@@ -13,6 +13,9 @@ typedef struct pq_pruner pq_pruner;
 pf_status pq_pruner_new(pf_arena *arena, const pf_signature *variant, pf_fields wanted,
                         const pf_param *params, size_t nparams, pq_pruner **out, pf_error *err);
 
+/* One for another thread. */
+pq_pruner *pq_pruner_copy(pf_arena *arena, const pq_pruner *pruner);
+
 /* Whether the statistics of a leaf's pages are of use. */
 bool pq_pruner_uses(const pq_pruner *pruner, size_t leaf);
 

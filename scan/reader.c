@@ -9,8 +9,15 @@
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
-enum { FILES_AT_ONCE = 32, SIFTS_ONE_IN = 5, CHUNKS_AT_ONCE = 1 << 14 };
+enum { SIFTS_ONE_IN = 5, MOST_SHARES = 64, PAGES_OF_A_SHARE = 1 << 10 };
+
+/* So many chunks end a round, and so many pages a load, so that the work on them overlaps. */
+enum { CHUNKS_AT_ONCE = 1 << 13, PAGES_AT_ONCE = 1 << 14 };
+
+/* Files beyond the least are opened while they are small and descriptors are plentiful. */
+enum { LEAST_FILES = 32, MOST_FILES = 256, FILES_BYTES = 32 << 20, DESCRIPTORS_ONE_IN = 8 };
 
 /* As pq_tasks counts it. */
 enum { WORK_OF_A_FOOTER = 1 << 18, WORK_OF_A_CHUNK = 1 << 16 };
@@ -40,16 +47,24 @@ struct pq_reader {
     int64_t rows_reported;
     open_file *files;
     pf_arena files_arena;
-    pq_load *pending; /* it has been started */
-    pf_arena spent;   /* what only that may still need */
+    size_t spare_descriptors; /* the process's, when files were last opened */
+    pq_load *pending;         /* it has been started */
+    pf_arena spent;           /* what only that may still need */
 
     pf_arena arena; /* for the groups that have gathered */
     PF_VECTOR(pq_open_group) groups;
     size_t groups_bytes, round_bytes;
     PF_VECTOR(pq_segment) segments;
-    size_t segments_bytes;
-    pf_arena *chunk_arenas;
+    size_t segments_bytes, segments_pages;
 };
+
+/* Things 0 to `count`, dealt among tasks that each have an arena. */
+typedef struct shares {
+    pq_reader *reader;
+    pf_status (*take)(pq_reader *r, pf_arena *arena, size_t first, size_t end, pf_error *err);
+    size_t count, tasks;
+    pf_arena *arenas;
+} shares;
 
 static pf_status open_and_bind(open_file *f, pf_fields wanted, pf_error *err)
 {
@@ -70,17 +85,67 @@ static pf_status open_task(pq_worker *worker, void *context, size_t index, pf_er
     return PF_ARENA_RUN(&f->arena, err, open_and_bind(f, r->reading.wanted, err));
 }
 
-static pf_status index_task(pq_worker *worker, void *context, size_t index, pf_error *err)
+static void free_arena(void *arena)
+{
+    pf_arena_free(arena);
+}
+
+static pf_status share_task(pq_worker *worker, void *context, size_t index, pf_error *err)
 {
     (void)worker;
-    pq_reader *r = context;
+    const shares *s = context;
+    return PF_ARENA_RUN(&s->arenas[index], err,
+                        s->take(s->reader, &s->arenas[index], index * s->count / s->tasks,
+                                (index + 1) * s->count / s->tasks, err));
+}
+
+/* `s.tasks` is the most that would pay. */
+static pf_status run_shares(shares s, size_t work, pf_error *err)
+{
+    pq_reader *r = s.reader;
+    s.tasks = PF_MIN(PF_MIN(s.tasks, MOST_SHARES), s.count);
+    s.arenas = PF_NEW_ARRAY(&r->arena, pf_arena, s.tasks);
+    for (size_t i = 0; i < s.tasks; i++)
+        pf_arena_defer(&r->arena, free_arena, &s.arenas[i]);
+    return pq_workers_run(r->channel.workers, s.tasks, work, share_task, &s, err);
+}
+
+static pf_status index_chunks(pq_reader *r, pf_arena *arena, size_t first, size_t end,
+                              pf_error *err)
+{
+    uint8_t room[PQ_LOOKAHEAD];
+    pq_lookahead ahead = {room, sizeof room};
     size_t leaves = r->groups.items[0].binding->leaves.count;
-    pq_chunk *chunk = &r->groups.items[index / leaves].chunks[index % leaves];
-    bool with_statistics = r->reading.pruner && pq_pruner_uses(r->reading.pruner, index % leaves);
-    pf_arena *arena = &r->chunk_arenas[index];
-    PF_TRY(PF_ARENA_RUN(arena, err, pq_chunk_index(arena, chunk, with_statistics, err)));
-    chunk->cost = pq_chunk_cost(chunk, (pq_intervals){&(pq_interval){0, PQ_MAX_ROWS}, 1});
+    for (size_t i = first; i < end; i++) {
+        pq_chunk *chunk = &r->groups.items[i / leaves].chunks[i % leaves];
+        bool with_statistics = r->reading.pruner && pq_pruner_uses(r->reading.pruner, i % leaves);
+        PF_TRY(pq_chunk_index(arena, chunk, with_statistics, &ahead, err));
+        chunk->cost = pq_chunk_cost(chunk, (pq_intervals){&(pq_interval){0, PQ_MAX_ROWS}, 1});
+    }
     return PF_OK;
+}
+
+static pf_status prune_groups(pq_reader *r, pf_arena *arena, size_t first, size_t end,
+                              pf_error *err)
+{
+    (void)err;
+    pq_pruner *pruner = r->reading.pruner ? pq_pruner_copy(arena, r->reading.pruner) : NULL;
+    for (pq_open_group *group = r->groups.items + first; group < r->groups.items + end; group++) {
+        if (pruner && !group->keep_all)
+            group->kept = pq_prune_pages(arena, pruner, group);
+        else
+            PF_PUSH(arena, &group->kept,
+                    (pq_interval){0, group->file->footer.groups.items[group->index].rows});
+    }
+    return PF_OK;
+}
+
+static size_t pages_in(const pq_open_group *group)
+{
+    size_t pages = 0;
+    for (size_t leaf = 0; leaf < group->binding->leaves.count; leaf++)
+        pages += group->chunks[leaf].pages.count;
+    return pages;
 }
 
 static pf_status hand_over(pq_reader *r, pq_load *load, pf_error *err)
@@ -128,7 +193,7 @@ static pf_status load_segments(pq_reader *r, pf_error *err)
         PF_TRY(pq_sift(&r->arena, &r->sifter, r->segments.items, &r->segments.count, err));
     PF_TRY(pq_load_start(&r->channel, r->segments.items, r->segments.count, NULL, &load, err));
     r->segments.items = NULL;
-    r->segments.count = r->segments_bytes = 0;
+    r->segments.count = r->segments_bytes = r->segments_pages = 0;
     load->progress = r->progress;
     return finish_pending(r, load, err);
 }
@@ -179,10 +244,10 @@ static int64_t cut_point(pq_reader *r, const pq_open_group *group, int64_t begin
     }
 }
 
-/* Adds the rows of `kept` that lie in `part` to the next load. */
-static void add_segment(pq_reader *r, const pq_open_group *group, pq_intervals kept,
-                        pq_interval part)
+/* Adds the kept rows that lie in `part` to the next load. */
+static void add_segment(pq_reader *r, const pq_open_group *group, pq_interval part)
 {
+    pq_intervals kept = group->kept;
     pq_segment segment = {.group = group};
     int64_t rows = 0;
     for (size_t i = 0; i < kept.count; i++) {
@@ -204,15 +269,13 @@ static pf_status cut_group(pq_reader *r, const pq_open_group *group, pf_error *e
     int64_t rows = group->file->footer.groups.items[group->index].rows;
     size_t leaves = group->binding->leaves.count;
     size_t most = r->reading.batch_bytes + r->reading.batch_bytes / 2;
-    pq_intervals kept = {&(pq_interval){0, rows}, 1};
-    if (r->reading.pruner && !group->keep_all)
-        kept = pq_prune_pages(&r->arena, r->reading.pruner, group);
-    size_t bytes = pq_segment_cost(&(pq_segment){group, kept}, NULL);
-    if (r->segments_bytes + bytes > most)
+    size_t bytes = pq_segment_cost(&(pq_segment){group, group->kept}, NULL);
+    if (r->segments_bytes + bytes > most || r->segments_pages > PAGES_AT_ONCE)
         PF_TRY(load_segments(r, err));
     if (bytes <= most) {
-        add_segment(r, group, kept, (pq_interval){0, rows});
+        add_segment(r, group, (pq_interval){0, rows});
         r->segments_bytes += bytes;
+        r->segments_pages += bytes ? pages_in(group) : 0;
         return PF_OK;
     }
     for (size_t leaf = 0; leaf < leaves; leaf++)
@@ -221,15 +284,10 @@ static pf_status cut_group(pq_reader *r, const pq_open_group *group, pf_error *e
     size_t *next = PF_NEW_ARRAY(&r->arena, size_t, leaves);
     for (pq_interval part = {0, 0}; part.end < rows; part.begin = part.end) {
         part.end = cut_point(r, group, part.begin, rows, next);
-        add_segment(r, group, kept, part);
+        add_segment(r, group, part);
         PF_TRY(load_segments(r, err));
     }
     return PF_OK;
-}
-
-static void free_arena(void *arena)
-{
-    pf_arena_free(arena);
 }
 
 /* Empties an arena, but keeps what it held until the pending load is finished. */
@@ -245,12 +303,13 @@ static pf_status read_groups(pq_reader *r, pf_error *err)
 {
     if (!r->groups.count)
         return load_segments(r, err);
-    size_t chunks = r->groups.count * r->groups.items[0].binding->leaves.count;
-    r->chunk_arenas = PF_NEW_ARRAY(&r->arena, pf_arena, chunks);
-    for (size_t i = 0; i < chunks; i++)
-        pf_arena_defer(&r->arena, free_arena, &r->chunk_arenas[i]);
-    PF_TRY(pq_workers_run(r->channel.workers, chunks,
-                          chunks * WORK_OF_A_CHUNK + r->groups_bytes / 8, index_task, r, err));
+    size_t chunks = r->groups.count * r->groups.items[0].binding->leaves.count, pages = 0;
+    PF_TRY(run_shares((shares){r, index_chunks, chunks, chunks},
+                      chunks * WORK_OF_A_CHUNK + r->groups_bytes, err));
+    for (size_t i = 0; i < r->groups.count; i++)
+        pages += pages_in(&r->groups.items[i]);
+    PF_TRY(run_shares((shares){r, prune_groups, r->groups.count, 1 + pages / PAGES_OF_A_SHARE}, 0,
+                      err));
     for (size_t i = 0; i < r->groups.count; i++)
         PF_TRY(cut_group(r, &r->groups.items[i], err));
     PF_TRY(load_segments(r, err));
@@ -306,26 +365,39 @@ static pf_status read_open_files(pq_reader *r, size_t count, pf_error *err)
     return read_groups(r, err);
 }
 
-static pf_status read_some_files(pq_reader *r, size_t first, size_t count, pf_error *err)
+/* Small files go in greater numbers, since each load has its fixed costs. */
+static pf_status open_some_files(pq_reader *r, size_t first, size_t *count, pf_error *err)
 {
-    r->files = PF_NEW_ARRAY(&r->files_arena, open_file, count);
-    for (size_t i = 0; i < count; i++) {
+    size_t most = PF_MIN(r->spare_descriptors / DESCRIPTORS_ONE_IN, MOST_FILES), bytes = 0;
+    for (*count = 0; first + *count < r->reading.npaths &&
+                     (*count < LEAST_FILES || (*count < most && bytes < FILES_BYTES));)
+        bytes += (size_t)r->reading.sizes[first + (*count)++];
+    r->files = PF_NEW_ARRAY(&r->files_arena, open_file, *count);
+    for (size_t i = 0; i < *count; i++) {
         r->files[i].path = r->reading.paths[first + i];
         pf_arena_defer(&r->files_arena, free_arena, &r->files[i].arena);
     }
-    PF_TRY(pq_workers_run(r->channel.workers, count, count * WORK_OF_A_FOOTER, open_task, r, err));
-    int64_t before = r->rows_reported;
-    PF_TRY(read_open_files(r, count, err));
-    retire(r, &r->files_arena);
-    return r->rows_reported == before ? finish_pending(r, NULL, err) : PF_OK;
+    PF_TRY(pq_workers_run(r->channel.workers, *count, *count * WORK_OF_A_FOOTER + bytes, open_task,
+                          r, err));
+    long highest = 0;
+    for (size_t i = 0; i < *count; i++)
+        highest = PF_MAX(highest, r->files[i].file.descriptor);
+    r->spare_descriptors = (size_t)PF_MAX(sysconf(_SC_OPEN_MAX) - highest, 0);
+    return PF_OK;
 }
 
 static pf_status read_files(pq_reader *r, pf_error *err)
 {
     r->spent.unwind = r->files_arena.unwind = r->arena.unwind;
     r->round_bytes = r->reading.batch_bytes / 2;
-    for (size_t first = 0; first < r->reading.npaths; first += FILES_AT_ONCE)
-        PF_TRY(read_some_files(r, first, PF_MIN(r->reading.npaths - first, FILES_AT_ONCE), err));
+    for (size_t first = 0, count; first < r->reading.npaths; first += count) {
+        int64_t before = r->rows_reported;
+        PF_TRY(open_some_files(r, first, &count, err));
+        PF_TRY(read_open_files(r, count, err));
+        retire(r, &r->files_arena);
+        if (r->rows_reported == before)
+            PF_TRY(finish_pending(r, NULL, err));
+    }
     return PF_OK;
 }
 

@@ -8,6 +8,7 @@
 /* What it points to outlives the reader. */
 typedef struct pq_reading {
     const char *const *paths;
+    const int64_t *sizes;
     size_t npaths;
     pf_fields wanted;
     pq_file first; /* is open already */

@@ -27,15 +27,16 @@ static uint8_t read_byte(cursor *c)
     return 0;
 }
 
-static uint64_t read_varint(cursor *c)
+static inline uint64_t read_varint(cursor *c)
 {
-    uint64_t value = 0;
-    for (uint32_t shift = 0, byte = 0x80; byte > 0x7f && shift < 64; shift += 7)
+    uint32_t byte = read_byte(c);
+    uint64_t value = byte & 0x7f;
+    for (uint32_t shift = 7; byte > 0x7f && shift < 64; shift += 7)
         value |= (uint64_t)((byte = read_byte(c)) & 0x7f) << shift;
     return value;
 }
 
-static int64_t read_signed(cursor *c)
+static inline int64_t read_signed(cursor *c)
 {
     uint64_t zigzag = read_varint(c);
     return (int64_t)(zigzag >> 1 ^ (0 - zigzag % 2));
@@ -49,7 +50,9 @@ static pf_bytes read_bytes(cursor *c, uint64_t size)
     return bytes;
 }
 
-static bool read_value(cursor *c, int type, const pq_member *member, void *out, int depth);
+/* Most values are a byte or two, which take less time to read than a call does. */
+static inline bool read_value(cursor *c, int type, const pq_member *member, void *out, int depth)
+    __attribute__((always_inline));
 
 static bool read_struct(cursor *c, const pq_layout *layout, char *out, int depth)
 {
@@ -121,7 +124,7 @@ static bool store(const cursor *c, const pq_member *member, pq_member_kind kind,
 }
 
 /* Skips the value if `member` is NULL. */
-static bool read_value(cursor *c, int type, const pq_member *member, void *out, int depth)
+static inline bool read_value(cursor *c, int type, const pq_member *member, void *out, int depth)
 {
     if (depth > MAX_NESTING || (member && member->list != (type == LIST)))
         return false;

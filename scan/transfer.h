@@ -2,6 +2,7 @@
 #ifndef PQ_TRANSFER_H
 #define PQ_TRANSFER_H
 
+#include "scan/frames.h"
 #include "scan/inflation.h"
 #include "scan/workers.h"
 
@@ -17,14 +18,27 @@ typedef struct pq_channel {
 typedef struct pq_transfer {
     const pq_channel *channel;
     PF_VECTOR(pq_parcel) parcels;
+
+    /* Once a parcel is read, this writes its pages. Its worker then adds where their bytes are. */
+    void (*describe)(void *context, size_t parcel);
+    void *context;
+    pq_page *pages;
+
+    /* The rest is the transfer's own. */
     uint8_t *memory;
     PF_VECTOR(struct pq_trip) trips;
     pq_tasks tasks;
     void *pull;
+    _Atomic size_t zstd_blocks, zstd_room;
 } pq_transfer;
 
-/* Decides the rest of each parcel from its chunk and page, and returns the memory that they need.
- */
+/* A parcel of one page. */
+pq_parcel pq_parcel_of(const pq_chunk *chunk, pq_stored_page *page);
+
+/* Adds a later page of its chunk to the parcel, if that can take it. */
+bool pq_parcel_join(pq_parcel *parcel, const pq_stored_page *page);
+
+/* Decides each parcel's inflation and places, and returns the memory that they need. */
 size_t pq_transfer_plan(pf_arena *arena, pq_transfer *transfer);
 
 /* If it succeeds, pq_transfer_finish() must follow. */
@@ -32,6 +46,9 @@ pf_status pq_transfer_start(pq_transfer *transfer, uint8_t *memory, pf_error *er
 
 /* Waits until every copy is done. */
 pf_status pq_transfer_finish(pq_transfer *transfer, pf_error *err);
+
+/* Those of a finished transfer's pages, and the room that decoding them takes. */
+pq_zstd_blocks pq_transfer_blocks(pf_arena *arena, const pq_transfer *transfer, size_t *room);
 
 /* Counts the rows of every page, which means decompressing them. */
 pf_status pq_count_rows(pq_workers *workers, pq_chunk *chunk, pf_error *err);

@@ -69,15 +69,24 @@ def wide(path: Path, part: int, count: int) -> None:
 NARROW = {"key": "int32", "count": "int64", "price": "float64", "label": "string"}
 
 
-def narrow(path: Path, part: int, count: int, codec: str) -> None:
-    """Nothing is in order, so nothing can be pruned."""
+def narrow(
+    path: Path, part: int, count: int, codec: str, page: int | None = None, group: int | None = None
+) -> None:
+    """Nothing is in order, so nothing can be pruned. `page` and `group` limit the rows of each."""
     rng = np.random.default_rng(part)
     columns = {
         name: values(rng, kind, count, 0, 1000 * (kind == "string"))
         for name, kind in NARROW.items()
     }
     level = 6 if codec == "gzip" else None  # as Spark and Polars have it
-    pq.write_table(pa.table(columns), path, compression=codec, compression_level=level)
+    pq.write_table(
+        pa.table(columns),
+        path,
+        compression=codec,
+        compression_level=level,
+        max_rows_per_page=page,
+        row_group_size=group,
+    )
 
 
 LISTS = {"key": "int32", "items": "list<int64>"}

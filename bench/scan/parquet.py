@@ -126,7 +126,7 @@ class Bench:
             f"{name} {1e3 * time:.1f} ({time / ours:.1f}x)" for name, time in times.items()
         )
         size = sum(path.stat().st_size for path in paths)
-        print(f"  {title:<38}{size / 1e6:5.0f} MB {1e3 * ours:7.1f} ms  {others}", flush=True)
+        print(f"  {title:<42}{size / 1e6:5.0f} MB {1e3 * ours:7.1f} ms  {others}", flush=True)
 
     def scans(self) -> None:
         print("From the page cache to filtered batches")
@@ -134,6 +134,9 @@ class Bench:
         wide = self.write(files.wide, [(part, count) for part in range(WIDE_PARTS)])
         narrow = self.write(files.narrow, [(0, 4 * count, codec) for codec in CODECS])
         gzip, tiny = self.write(files.narrow, [(0, count, "gzip"), (0, count // 200, "zstd")])
+        pages, groups = self.write(
+            files.narrow, [(0, count, "zstd", 100), (0, count, "snappy", None, 500)]
+        )
         [lists] = self.write(files.lists, [(0, count)])
         small = self.write(files.wide, [(0, count // 50)])
         self.finish_writing()
@@ -151,6 +154,8 @@ class Bench:
         cases += [
             ("64M x 4, gzip", gzip, 64, files.NARROW),
             ("1,000 of 5,000 x 4, zstd", tiny, 1000, files.NARROW),
+            ("4M x 4, 100 a page, zstd", pages, 4, files.NARROW),
+            ("4M x 4, 500 a group, snappy", groups, 4, files.NARROW),
             ("16M lists, zstd", lists, 16, files.LISTS),
         ]
         for title, path, times, columns in cases:

@@ -29,7 +29,7 @@ typedef struct pq_job {
     uint32_t slots[PQ_MAX_DEPTH + 1]; /* the next at each depth above the leaf's */
     uint32_t nulls[PQ_MAX_DEPTH + 1];
     pq_word words[PQ_THREADS]; /* a warp uses only its own */
-    pq_mark marks[PQ_THREADS * PQ_WORD / PQ_GROUP];
+    pq_mark marks[PQ_THREADS * PQ_WORD / PQ_GROUP + 1];
 } pq_job;
 
 /* A thread's entries. */

@@ -138,6 +138,8 @@ PF_DEVICE void pq_move_fixed(const pq_source *source, const pq_word *words, uint
     const uint8_t *values = source->values;
     uint32_t count = source->count;
     bool indexed = access == PQ_ALIGNED && source->indexed;
+    PF_IS_GLOBAL(values);
+    PF_IS_GLOBAL(out);
     PF_NO_UNROLL
     for (; busy; busy >>= batch, words += batch) {
         pq_move moves[8];
@@ -236,36 +238,45 @@ PF_DEVICE uint64_t pq_move_values(const pq_source *source, const pq_job *job, pq
     return 0;
 }
 
+/* Unpacks `count` indices, if the tile has `slots` for any. The next tile starts with the whole of
+ * the group that this one ends in, so that a thread's share seldom spans two runs. */
 PF_DEVICE bool pq_unpack_indices(pq_source *source, pq_job *job, const pq_tables *tables,
-                                 pq_tile tile)
+                                 uint32_t count, bool slots)
 {
     PF_DYNAMIC_SHARED(indices);
     pq_runs *runs = &source->runs;
-    bool intact = !tile.values || threadIdx.x >= PF_WARP ||
-                  (source->count && pq_runs_mark(runs, tile.values, PQ_GROUP, job->marks));
+    bool intact = !count || threadIdx.x >= PF_WARP ||
+                  (source->count && pq_runs_mark(runs, count, PQ_GROUP, job->marks));
     if (!pq_agree(job, tables, intact, PQ_BAD_RUNS))
         return false;
     pq_prefetch(runs->bytes.data, runs->bytes.size, runs->next.at,
-                (tile.values + 1024) * runs->width / 8);
+                (count + 1024) * runs->width / 8);
     PF_NO_UNROLL
-    for (uint32_t i = threadIdx.x * PQ_GROUP; tile.slots && i < tile.values;
-         i += blockDim.x * PQ_GROUP)
-        intact &= pq_runs_unpack(runs, job->marks, i, pq_min(tile.values - i, PQ_GROUP),
+    for (uint32_t i = threadIdx.x * PQ_GROUP; slots && i < count; i += blockDim.x * PQ_GROUP)
+        intact &= pq_runs_unpack(runs, job->marks, i, pq_min(count - i, PQ_GROUP),
                                  source->count - 1, (uint32_t *)indices);
-    return pq_agree(job, tables, intact, PQ_BAD_INDEX);
+    bool rewinds = threadIdx.x == 0 && count % PQ_GROUP;
+    pq_mark last = {0, 0};
+    if (rewinds)
+        last = pq_find_mark(runs, job->marks, count - count % PQ_GROUP);
+    intact = pq_agree(job, tables, intact, PQ_BAD_INDEX);
+    if (rewinds)
+        runs->next = last;
+    return intact;
 }
 
 /* Fills a tile's slots, and moves on to the next. It is also a barrier. */
 PF_DEVICE bool pq_place(pq_source *source, pq_job *job, const pq_tables *tables,
                         pq_progress *progress, pq_tile tile)
 {
-    tile.word.value += source->indexed ? 0 : progress->value;
+    uint32_t before = source->indexed ? progress->value % PQ_GROUP : progress->value;
+    tile.word.value += before;
     job->words[threadIdx.x] = tile.word;
     progress->entry += PQ_TILE;
     progress->value += tile.values;
     progress->slot += tile.slots;
     if (source->indexed
-            ? !pq_unpack_indices(source, job, tables, tile)
+            ? !pq_unpack_indices(source, job, tables, before + tile.values, tile.slots)
             : !pq_agree(job, tables, progress->value <= source->count, PQ_TOO_FEW_VALUES))
         return false;
     progress->chars += pq_move_values(source, job, tile.word);

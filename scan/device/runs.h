@@ -43,6 +43,7 @@ PF_DEVICE pq_run pq_run_at(const uint8_t *data, uint32_t width, uint32_t at)
 PF_DEVICE bool pq_runs_mark(pq_runs *runs, uint32_t count, uint32_t share, pq_mark *marks)
 {
     const uint8_t *data = runs->bytes.data;
+    PF_IS_GLOBAL(data);
     uint32_t size = runs->bytes.size, width = runs->width, at = runs->next.at, marked = 0;
     uint32_t stride = runs->stride;
     int32_t first = runs->next.first;
@@ -138,6 +139,7 @@ PF_DEVICE pq_levels pq_runs_levels(const pq_runs *runs, const pq_mark *marks, ui
                                    uint32_t count)
 {
     const uint8_t *data = runs->bytes.data;
+    PF_IS_GLOBAL(data);
     uint32_t width = runs->width;
     pq_mark mark = pq_find_mark(runs, marks, index);
     pq_levels levels = {{0}};
@@ -188,6 +190,7 @@ PF_DEVICE bool pq_runs_unpack(const pq_runs *runs, const pq_mark *marks, uint32_
                               uint32_t count, uint32_t most, uint32_t *out)
 {
     const uint8_t *data = runs->bytes.data;
+    PF_IS_GLOBAL(data);
     uint32_t width = runs->width, mask = pq_ones(width), greatest = 0;
     pq_mark mark = pq_find_mark(runs, marks, index);
     pq_quad quads[2] = {{{0}}, {{0}}};

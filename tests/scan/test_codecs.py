@@ -71,25 +71,29 @@ def thrift(*fields):
     return out + b"\0"
 
 
-def write_page(path, codec, stored, size):
-    """One value of `size` bytes, in a page that is `stored`."""
+def write_pages(path, codec, bodies, size):
+    """Each page has one value of `size` bytes."""
     contents = thrift((1, 5, 1), (2, 5, 0), (3, 5, 3), (4, 5, 3))
-    page = thrift((1, 5, 0), (2, 5, size), (3, 5, len(stored)), (5, 12, contents)) + stored
+    pages = b"".join(
+        thrift((1, 5, 0), (2, 5, size), (3, 5, len(body)), (5, 12, contents)) + body
+        for body in bodies
+    )
     metadata = thrift(
         (1, 5, 7),
         (2, 9, b"\x15\0"),
         (3, 9, b"\x18\x01x"),
         (4, 5, {"snappy": 1, "gzip": 2, "zstd": 6, "lz4_raw": 7}[codec]),
-        (5, 6, 1),
+        (5, 6, len(bodies)),
         (6, 6, size),
-        (7, 6, len(page)),
+        (7, 6, len(pages)),
         (9, 6, 4),
     )
-    group = thrift((1, 9, b"\x1c" + thrift((2, 6, 4), (3, 12, metadata))), (2, 6, size), (3, 6, 1))
+    rows = (3, 6, len(bodies))
+    group = thrift((1, 9, b"\x1c" + thrift((2, 6, 4), (3, 12, metadata))), (2, 6, size), rows)
     root = thrift((4, 8, b"\x01r"), (5, 5, 1))
     leaf = thrift((1, 5, 7), (2, 5, size), (3, 5, 0), (4, 8, b"\x01x"))
-    footer = thrift((1, 5, 1), (2, 9, b"\x2c" + root + leaf), (3, 6, 1), (4, 9, b"\x1c" + group))
-    path.write_bytes(b"PAR1" + page + footer + len(footer).to_bytes(4, "little") + b"PAR1")
+    footer = thrift((1, 5, 1), (2, 9, b"\x2c" + root + leaf), rows, (4, 9, b"\x1c" + group))
+    path.write_bytes(b"PAR1" + pages + footer + len(footer).to_bytes(4, "little") + b"PAR1")
 
 
 def deflated(data, level=6, strategy=zlib.Z_DEFAULT_STRATEGY):
@@ -135,8 +139,16 @@ FRAMINGS = {
 def test_framing(runtime, path, framing):
     rng = np.random.default_rng(6)
     data = b"".join(maker(rng, 5000) for maker in MAKERS.values())
-    write_page(path, framing.split()[0], FRAMINGS[framing](data), len(data))
+    write_pages(path, framing.split()[0], [FRAMINGS[framing](data)], len(data))
     assert runtime.read(path)["x"].to_pylist() == [data]
+
+
+def test_host_takes_some_small_pages(runtime, path):
+    rng = np.random.default_rng(8)
+    values = [words(rng, 900)[:301] for _ in range(20)]
+    bodies = [zstd_frame(value, checksum=i % 3 == 1) for i, value in enumerate(values)]
+    write_pages(path, "zstd", bodies, 301)
+    assert runtime.read(path)["x"].to_pylist() == values
 
 
 @pytest.mark.parametrize("codec", ["snappy", "lz4_raw", "gzip", "zstd"])
@@ -147,7 +159,7 @@ def test_changed_bytes_agree_with_the_library(runtime, path, codec):
     good, refused = pa.compress(data, codec, asbytes=True), 0
     for at in [*range(20), *rng.integers(0, len(good), 60), *range(len(good) - 10, len(good))]:
         stored = good[:at] + bytes([good[at] ^ 1 << rng.integers(8)]) + good[at + 1 :]
-        write_page(path, codec, stored if at % 10 else good[:at], len(data))
+        write_pages(path, codec, [stored if at % 10 else good[:at]], len(data))
         try:
             [got] = runtime.read(path)["x"].to_pylist()
         except Failure as failure:

@@ -1,6 +1,8 @@
 """Files from pyarrow, DuckDB and Polars, against what pyarrow reads from them."""
 
 import decimal
+import os
+import resource
 
 import numpy as np
 import pyarrow as pa
@@ -319,6 +321,63 @@ def test_many_files(runtime, tmp_path):
     result = runtime.scan(paths)
     assert_same(result.table, pa.concat_tables(parts))
     assert result.progress.bytes_done == sum(path.stat().st_size for path in paths)
+
+
+@pytest.mark.parametrize("spare", [80, 800])
+def test_more_files_than_descriptors(runtime, tmp_path, spare):
+    paths = [tmp_path / f"{i}.parquet" for i in range(9)]
+    for i, path in enumerate(paths):
+        pq.write_table(pa.table({"x": [i]}), path)
+    runtime.read(paths)  # compiling takes descriptors too
+    limits = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (len(os.listdir("/dev/fd")) + spare, limits[1]))
+    try:
+        got = runtime.read(paths * 100)
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, limits)
+    assert got["x"].to_pylist() == list(range(9)) * 100
+
+
+@pytest.mark.parametrize(
+    "codec, place", [("none", "host"), ("snappy", "host"), ("snappy", "device"), ("zstd", "device")]
+)
+def test_small_pages_and_groups(runtime, rows, path, monkeypatch, codec, place):
+    """Neighbours that are read together differ in column, codec and encoding, or have no values."""
+    monkeypatch.setenv(DECOMPRESS, place)
+    data = table(COMMON, rows // 10, 0.7)
+    pq.write_table(
+        data,
+        path,
+        row_group_size=90,
+        max_rows_per_page=7,
+        write_batch_size=7,
+        dictionary_pagesize_limit=100,
+        data_page_version="2.0",
+        compression=dict.fromkeys(data.column_names[::2], codec),
+    )
+    for names in data.column_names, data.column_names[::-2]:
+        assert_same(runtime.read(path, columns=names), data.select(names))
+
+
+@pytest.mark.parametrize("share", [0.0005, 0.3, 0.9995])
+def test_indices_go_on_from_tile_to_tile(runtime, both_paths, path, share):
+    """Tiles end inside packed groups and inside runs, and some have no values."""
+    rng = np.random.default_rng(3)
+    numbers = rng.integers(0, 900, 15_000).repeat(rng.choice([1, 1, 1, 11], 15_000))[:40_000]
+    data = pa.table({"x": pa.array(numbers, mask=rng.random(40_000) < share)})
+    pq.write_table(data, path, max_rows_per_page=40_000, compression="none")
+    assert_same(runtime.read(path), data)
+
+
+def test_pages_fill_a_load(runtime, path):
+    """Most are pruned, by several threads."""
+    numbers = np.arange(24_000)
+    data = pa.table({"id": numbers, "x": numbers % 4001})
+    pq.write_table(data, path, row_group_size=4000, max_rows_per_page=2, compression="none")
+    kernel = {"input": {"id": "int64", "x": "int64"}, "where": "x < 5"}
+    result = runtime.scan(path, kernel, threads=4)
+    assert_same(result.table, data.filter(pc.field("x") < 5))
+    assert result.batches == 2 and result.progress.rows_pruned > 23_900
 
 
 def test_names_differ_in_case(runtime, path):

@@ -39,6 +39,34 @@ PF_DEVICE int32_t pf_widen(int32_t value)
     return value;
 }
 
+#define PF_DOT(instruction, one)                                                                   \
+    asm(instruction " %0, %1, %2, 0;" : "=r"(value) : "r"(word), "r"(1 << (one)))
+
+/* pf_widen() of a row of a loaded array, by a dot product. That runs on the multiplier, and leaves
+ * the integer unit to the comparisons. But ptxas branches around one that a row may not need. */
+PF_DEVICE int32_t pf_unpack(const void *values, int row, int width, bool is_signed, int32_t value)
+{
+#ifdef __CUDACC_RTC__
+    if (PF_RUN * width >= 4) {
+        const int at = row * width % 4;
+        uint32_t word;
+        memcpy(&word, (const uint8_t *)values + row * width - at, sizeof word);
+        if (width == 1 && is_signed)
+            PF_DOT("dp4a.s32.s32", 8 * at);
+        else if (width == 1)
+            PF_DOT("dp4a.u32.u32", 8 * at);
+        else if (is_signed)
+            PF_DOT("dp2a.lo.s32.s32", 4 * at);
+        else
+            PF_DOT("dp2a.lo.u32.u32", 4 * at);
+        return value;
+    }
+#endif
+    return pf_widen(value);
+}
+#define PF_UNPACK(values, row, is_signed)                                                          \
+    pf_unpack(values, row, sizeof *(values), is_signed, (values)[row])
+
 PF_DEVICE uint32_t pf_earlier(uint32_t a, uint32_t b)
 {
     return a < b ? a : b;
@@ -132,7 +160,7 @@ PF_IO void pf_store_bits(const pf_tile *tile, int slot, bool validity, uint32_t 
     word &= pf_live(tile);
     PF_UNROLL
     for (int run = 0; run < PF_ROWS / PF_RUN; run++)
-        pf_store_bit_run(tile, slot, run, validity, word >> run * PF_RUN & ((1U << PF_RUN) - 1));
+        pf_store_bit_run(tile, slot, run, validity, word >> run * PF_RUN & PF_RUN_BITS);
 }
 
 #endif

@@ -71,4 +71,17 @@ PF_DEVICE uint32_t pf_with_bits(uint32_t word, uint32_t bits, int at)
 #endif
 }
 
+/* As pf_with_bits(), in one instruction. */
+PF_DEVICE uint32_t pf_with_bit(uint32_t word, bool bit, int at)
+{
+#ifdef __CUDACC_RTC__
+    asm("{.reg .pred p; setp.ne.b32 p, %1, 0; @p add.u32 %0, %0, %2;}"
+        : "+r"(word)
+        : "r"((int)bit), "r"(1U << at));
+    return word;
+#else
+    return pf_with_bits(word, bit, at);
+#endif
+}
+
 #endif

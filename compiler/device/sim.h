@@ -176,6 +176,11 @@ PF_DEVICE uint32_t __funnelshift_r(uint32_t low, uint32_t high, uint32_t by)
     return (uint32_t)(((uint64_t)high << 32 | low) >> (by & 31));
 }
 
+PF_DEVICE uint32_t __funnelshift_rc(uint32_t low, uint32_t high, uint32_t by)
+{
+    return by < 32 ? __funnelshift_r(low, high, by) : high;
+}
+
 PF_DEVICE uint32_t __funnelshift_l(uint32_t low, uint32_t high, uint32_t by)
 {
     return (uint32_t)(((uint64_t)high << 32 | low) << (by & 31) >> 32);

@@ -11,7 +11,7 @@
 
 typedef struct pf_tile pf_tile;
 
-/* One run of one column, at most 16 bytes. */
+/* One run of one column, at most 16 bytes. Only an operation on bits alone has runs of 32. */
 typedef struct pf_chunk {
     uint32_t x, y, z, w;
 } pf_chunk;
@@ -26,6 +26,7 @@ typedef struct pf_chunk {
 #endif
 #define pf_tile_rows() PF_ROWS
 #define pf_run_rows() PF_RUN
+#define PF_RUN_BITS (~0U >> (32 - PF_RUN))
 
 /* The driver's. */
 PF_IMPORT const pf_header *pf_header_of(const pf_tile *tile);

@@ -11,11 +11,13 @@ enum {
     MANY_UNIFORMS = 16,   /* and past these twice again, to spread the cost of reading them */
     MAX_ROWS = 16,
     STEP_COLUMNS = 8,
+    FEW_STEPS = 3, /* the first, the last, and one that repeats */
     MAX_STRING_ROWS = 4,
     MAX_UNROLLED_WEIGHT = 1200, /* for all of a tile's rows */
     MAX_BRIEF_WEIGHT = 800,
     MAX_STEPPED_WEIGHT = 2000,
     STEPPED_LOAD_WEIGHT = 8, /* a step works out its columns' addresses as it runs */
+    MAX_FRAME_BYTES = 2048,  /* a GPU sets this aside for every thread that it can hold */
     MAX_INLINED_LOADS = 96
 };
 
@@ -138,6 +140,7 @@ static const char *write_steps(pf_writer *w, const char *name)
         pf_text_printf(&calls, "    %s(tile, frame, %zu%s);\n", order[i]->name, order[i]->called++,
                        w->uses_scratch ? ", scratch" : "");
     w->op->stepped = true;
+    w->op->frame_bytes = PF_MAX(w->op->frame_bytes, w->frame_bytes);
     return calls.data;
 }
 
@@ -157,7 +160,8 @@ static void write_function(pf_operation *op, const pf_program *program, const ch
                    w.uses_scratch ? "    PF_SCRATCH(scratch, pf_header_of(tile));\n" : "", body);
 }
 
-/* Long steps keep more loads in flight, but short ones repeat even among columns of mixed types. */
+/* Long steps keep more loads in flight, but short ones repeat even among columns of mixed types,
+ * which leaves room for more rows. */
 void pf_emit_function(pf_operation *op, const pf_program *program, const char *name)
 {
     pf_operation best = {.weight = SIZE_MAX};
@@ -168,7 +172,8 @@ void pf_emit_function(pf_operation *op, const pf_program *program, const char *n
         write_function(&tried, program, name, columns);
         if (tried.weight < best.weight)
             best = tried;
-        if (tried.loads - op->loads <= MAX_INLINED_LOADS)
+        if (!tried.stepped || tried.loads - op->loads <=
+                                  FEW_STEPS * STEP_COLUMNS)
             break;
     }
     *op = best;
@@ -178,7 +183,9 @@ pf_tile_shape pf_operation_shape(const pf_operation *op, int longest_run)
 {
     /* Neighbouring lanes should take neighbouring strings and lists, which share cache lines. */
     bool scattered = op->has_strings || op->has_lists;
-    int run = scattered ? 1 : PF_MIN(VECTOR_BYTES / PF_MAX(op->widest, 1), longest_run);
+    int run = scattered    ? 1
+              : op->widest ? PF_MIN(VECTOR_BYTES / op->widest, longest_run)
+                           : longest_run;
     int rows = run = PF_MAX(run, 1);
     size_t in_flight = op->weight > HEAVY_WEIGHT ? 2 * BYTES_IN_FLIGHT : BYTES_IN_FLIGHT;
     in_flight *= op->uniforms > MANY_UNIFORMS ? 2 : 1;
@@ -188,7 +195,8 @@ pf_tile_shape pf_operation_shape(const pf_operation *op, int longest_run)
         rows = op->uses_scratch || op->shared->shares_lists ? 1 : MAX_STRING_ROWS;
     size_t weight = op->weight + (op->stepped ? STEPPED_LOAD_WEIGHT * op->loads : 0);
     size_t budget = op->stepped ? MAX_STEPPED_WEIGHT : MAX_UNROLLED_WEIGHT;
-    while (rows > 1 && (size_t)rows * weight > (scattered ? budget / 4 : budget))
+    while (rows > 1 && ((size_t)rows * weight > (scattered ? budget / 4 : budget) ||
+                        (size_t)rows * op->frame_bytes > MAX_FRAME_BYTES))
         rows /= 2;
     return (pf_tile_shape){rows, PF_MIN(run, rows)};
 }

@@ -12,17 +12,19 @@ typedef struct pf_operation {
     bool named; /* with names and comments from the spec, for people to read */
     pf_text code;
 
-    size_t weight;     /* roughly, the instructions for one row */
-    size_t loads;      /* load statements in the code */
-    size_t uniforms;   /* values that each thread reads once, such as params */
-    size_t load_bytes; /* that the first group of loads reads for one row */
-    int widest;        /* the widest value loaded or stored, in bytes */
+    size_t weight;      /* roughly, the instructions for one row */
+    size_t loads;       /* load statements in the code */
+    size_t uniforms;    /* values that each thread reads once, such as params */
+    size_t load_bytes;  /* that the first group of loads reads for one row */
+    size_t frame_bytes; /* of one row's values that pass between steps */
+    int widest;         /* the widest value loaded or stored, in bytes */
     bool stepped, has_strings, has_lists, can_fail, uses_scratch;
     bool demands; /* it has strings or lists that a brief tier could take faster */
     bool shares;  /* lanes help each other with long ones as they compute */
 } pf_operation;
 
-enum { PF_LONGEST_RUN = 16 };
+/* Of values, and of an operation that loads and stores only bits. */
+enum { PF_LONGEST_RUN = 16, PF_LONGEST_BIT_RUN = 32 };
 
 /* Each thread takes `rows` rows, in runs of `run` neighbours. Both are powers of two, at most 32.
  */

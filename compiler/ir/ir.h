@@ -82,6 +82,7 @@ struct pf_ir {
     pf_bytes bytes;
     bool is_slot;
     bool is_validity;           /* of an input column or a param */
+    bool is_flags;              /* a word that is loaded from a byte for each row */
     bool is_column;             /* an input's string or list, whose operands 1 and 2 are offsets */
     const char *name, *comment; /* for people; never part of a key */
     pf_ir *twin;                /* the same call under another guard */

@@ -42,8 +42,12 @@ static void count_uses(const pf_program *program, pf_placement *places)
     for (size_t id = program->nodes.count; id-- > 0;) {
         const pf_ir *node = program->nodes.items[id];
         places[id].uses += is_effect(node);
-        for (size_t i = 0; places[id].uses && i < operand_count(node); i++)
-            places[operand(node, i)->id].uses++;
+        places[id].always_needed |= is_effect(node);
+        for (size_t i = 0; places[id].uses && i < operand_count(node); i++) {
+            pf_placement *used = &places[operand(node, i)->id];
+            used->uses++;
+            used->always_needed |= places[id].always_needed && (node->op != PF_IR_SELECT || !i);
+        }
     }
 }
 

@@ -9,6 +9,7 @@ typedef struct pf_placement {
     bool is_word;             /* a bool that is computed for the whole tile at once */
     bool waits;               /* a word that is computed after the rows */
     bool fused;               /* a new string whose only user writes its pieces itself */
+    bool always_needed;       /* and not only by one side of a select */
     uint32_t step, last_step; /* where it is computed, and last used */
 } pf_placement;
 

@@ -145,6 +145,7 @@ static void define_leaf(pf_writer *w, const pf_ir *node)
     const char *name = bind(w, node, node->name, node->op == PF_IR_LOAD);
     const char *form = expand(w, node, row_operand, name, NULL);
     w->op->uniforms += node->op == PF_IR_UNIFORM;
+    w->op->widest = PF_MAX(w->op->widest, node->is_flags);
     if (node->op != PF_IR_LOAD) {
         pf_text_printf(&step->leaves, "    const %s %s = %s;\n", c_type(w, node), name, form);
         return;
@@ -221,7 +222,9 @@ static const char *row_operand(pf_writer *w, const pf_ir *node)
     if (place(w, node)->is_word)
         return pf_format(arena_of(w), "PF_BIT(%s, row)", v->name);
     if (node->op == PF_IR_LOAD && pf_rep_width(node->rep) < 4)
-        return pf_format(arena_of(w), "pf_widen(%s[row])", v->name);
+        return place(w, node)->always_needed ? pf_format(arena_of(w), "PF_UNPACK(%s, row, %d)",
+                                                         v->name, node->rep < PF_REP_U8)
+                                             : pf_format(arena_of(w), "pf_widen(%s[row])", v->name);
     return v->is_array ? pf_format(arena_of(w), "%s[row]", v->name) : v->name;
 }
 
@@ -243,7 +246,7 @@ static const char *tile_operand(pf_writer *w, const pf_ir *node)
         new_name(w, node->name ? pf_format(arena_of(w), "%s_rows", node->name) : NULL);
     if (node->rep == PF_REP_BOOL) {
         pf_text_printf(&step->before, "    uint32_t %s = 0;\n", name);
-        pf_text_printf(&step->rows, "        %s = pf_with_bits(%s, %s, row);\n", name, name, value);
+        pf_text_printf(&step->rows, "        %s = pf_with_bit(%s, %s, row);\n", name, name, value);
     } else {
         pf_text_printf(&step->before, "    %s %s[PF_ROWS];\n", c_type(w, node), name);
         pf_text_printf(&step->rows, "        %s[row] = %s;\n", name, value);

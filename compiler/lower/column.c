@@ -163,8 +163,11 @@ static pf_ir *load_fixed(pf_program *p, const pf_type *type, size_t slot)
 {
     if (!type->width)
         return pf_ir_word(p, "pf_load_bits(tile, $slot, false)", slot);
-    if (type->id == PF_TYPE_BOOL)
-        return pf_ir_word(p, "pf_load_flags(tile, $slot)", slot);
+    if (type->id == PF_TYPE_BOOL) {
+        pf_ir *flags = pf_ir_word(p, "pf_load_flags(tile, $slot)", slot);
+        flags->is_flags = true;
+        return flags;
+    }
     const char *form = pf_format(p->arena, "pf_load%d(tile, $slot, $out)", type->width);
     return convert(p, pf_ir_load(p, stored_rep(type), form, slot), pf_rep_of(type));
 }

@@ -73,6 +73,17 @@ static pf_ir *compare_floats(const pf_step *s, pf_relation relation, pf_ir *a, p
     return negated ? pf_ir_not(s->p, holds) : holds;
 }
 
+/* As logic, which can run a word of rows at a time. */
+static pf_ir *compare_bools(pf_program *p, pf_relation relation, pf_ir *a, pf_ir *b)
+{
+    pf_ir *less = pf_ir_and(p, pf_ir_not(p, a), b), *greater = pf_ir_and(p, a, pf_ir_not(p, b));
+    pf_ir *holds = relation == PF_LT || relation == PF_GE   ? less
+                   : relation == PF_GT || relation == PF_LE ? greater
+                                                            : pf_ir_or(p, less, greater);
+    bool negated = relation == PF_EQ || relation == PF_LE || relation == PF_GE;
+    return negated ? pf_ir_not(p, holds) : holds;
+}
+
 /* In the finer of its unit and `other`'s. */
 static pf_exact ticks(const pf_step *s, pf_lowered x, const pf_type *other)
 {
@@ -96,6 +107,8 @@ pf_lowered pf_compare(const pf_step *s, pf_relation relation, pf_lowered a, pf_l
         value = pf_compare_nested(&own, relation, a, b);
     } else if (pf_type_is_bytes(a.type)) {
         value = pf_compare_bytes(&own, relation, a.value, b.value);
+    } else if (a.type->id == PF_TYPE_BOOL) {
+        value = compare_bools(s->p, relation, a.value, b.value);
     } else if (pf_type_is_float(a.type)) {
         value = compare_floats(s, relation, a.value, b.value);
     } else {

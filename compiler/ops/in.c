@@ -8,12 +8,31 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_COMPARED = 8, BITMAP_BITS_A_KEY = 128, MOST_EVICTIONS = 500 };
+enum { FEWEST_IN_WORD = 3, MOST_COMPARED = 8, WORD_BITS = 32 };
+enum { BITMAP_BITS_A_KEY = 128, MOST_EVICTIONS = 500 };
 
 bool pf_in_uses_table(const pf_expr *call)
 {
     const pf_type *type = call->args[0]->type;
     return call->nargs - 1 > MOST_COMPARED && type->id > PF_TYPE_BOOL && !pf_type_is_nested(type);
+}
+
+/* Whether the items are small integers that lie so close together that one word has a bit for each.
+ */
+static bool fits_in_word(const pf_expr *call)
+{
+    const pf_type *type = call->args[0]->type;
+    if (!pf_type_is_integer(type) || type->width > 4 || call->foldable ||
+        call->nargs - 1 < FEWEST_IN_WORD)
+        return false;
+    pf_i128 low = INT64_MAX, high = INT64_MIN;
+    for (size_t i = 1; i < call->nargs; i++) {
+        if (call->args[i]->kind != PF_EXPR_LITERAL || call->args[i]->is_null)
+            return false;
+        low = PF_MIN(low, call->args[i]->cell.integer);
+        high = PF_MAX(high, call->args[i]->cell.integer);
+    }
+    return high - low < WORD_BITS;
 }
 
 pf_expr *pf_type_in(pf_scope *scope, pf_expr *call)
@@ -123,7 +142,7 @@ static const char *table_form(pf_program *p, keys set, pf_rep rep)
 }
 
 /* The form that finds $0 among integers that lie close together, or NULL if they do not. */
-static const char *bitmap_form(pf_program *p, keys set)
+static const char *bitmap_form(pf_program *p, keys set, pf_rep rep)
 {
     int64_t low = INT64_MAX, high = INT64_MIN;
     for (size_t i = 0; i < set.count; i++) {
@@ -139,6 +158,9 @@ static const char *bitmap_form(pf_program *p, keys set)
         uint64_t at = set.items[i].words[0] - (uint64_t)low;
         bitmap[at / 32] |= 1U << at % 32;
     }
+    if (last < WORD_BITS && pf_rep_width(rep) <= 4)
+        return pf_format(p->arena, "pf_in_word((uint32_t)$0 - 0x%" PRIx32 "U, 0x%" PRIx64 "U)",
+                         (uint32_t)low, bitmap[0]);
     return pf_format(p->arena, "pf_in_bitmap((uint64_t)$0 - 0x%" PRIx64 "ULL, %s, %" PRIu64 ")",
                      (uint64_t)low, declare(p, 32, bitmap, count), last + 1);
 }
@@ -179,7 +201,7 @@ static pf_ir *look_up(const pf_step *s)
     keys set = constants(s, word ? PF_REP_U64 : rep);
     if (set.count == 0)
         return pf_ir_bool(p, false);
-    const char *form = word ? bitmap_form(p, set) : NULL;
+    const char *form = word ? bitmap_form(p, set, rep) : NULL;
     if (!form && word && pf_rep_width(rep) <= 4)
         form = table_form(p, constants(s, PF_REP_U32), PF_REP_U32);
     else if (!form)
@@ -203,7 +225,7 @@ pf_ir *pf_next_in(pf_step *s, pf_lowered *last)
         s->open = last->valid;
         return s->open;
     }
-    bool table = pf_in_uses_table(s->call);
+    bool table = pf_in_uses_table(s->call) || fits_in_word(s->call);
     if (!table || last->value->op != PF_IR_CONST || !pf_ir_is(last->valid, true)) {
         *last = pf_compare(s, PF_EQ, s->args[0], *last);
         note(s, *last);

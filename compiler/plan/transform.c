@@ -23,7 +23,7 @@ void pf_plan_transform(pf_planner *planner)
     bool has_strings = pf_planner_store_outputs(planner, &lowering);
     pf_operation op = pf_planner_operation(planner);
     pf_planner_emit(planner, &op, lowering.program, "pf_select");
-    pf_tile_shape brief = pf_brief_shape(&op), shape = pf_operation_shape(&op, PF_LONGEST_RUN);
+    pf_tile_shape brief = pf_brief_shape(&op), shape = pf_operation_shape(&op, PF_LONGEST_BIT_RUN);
     if (brief.rows)
         shape.rows = 1;
     const pf_unit *unit = pf_planner_unit(planner, &op, shape);

@@ -4,7 +4,7 @@
 #include "runtime/exec/params.h"
 #include "runtime/exec/support.h"
 
-enum { VECTOR_BYTES = 16 };
+enum { WORD_BYTES = 4, VECTOR_BYTES = 16 };
 
 /* Arrow does not promise that values are aligned, and a GPU cannot read those that are not. */
 static pf_status realign(pf_job *job, pf_column *column, size_t bytes)
@@ -118,7 +118,8 @@ static pf_status bind_side(pf_job *job, pf_schema_role role, const pf_call *call
             matches[i].layout->index ? matches[i].layout->index : matches[i].layout;
         job->has_nulls |= column->validity && field->nullable;
         job->aligned &= !(column->offset && (column->validity || !own->width)) &&
-                        !(own->width && (uintptr_t)column->data % VECTOR_BYTES);
+                        (uintptr_t)column->validity % WORD_BYTES == 0 &&
+                        (uintptr_t)column->data % (own->width ? VECTOR_BYTES : WORD_BYTES) == 0;
     }
     return PF_OK;
 }

@@ -230,11 +230,11 @@ pf_status pf_outputs_finish(pf_job *job, pf_batch *out)
 {
     if (job->destination)
         return PF_OK;
-    if (!job->nulls_counted)
-        PF_TRY(pf_job_count_nulls(job, &job->output.array));
     *out = (pf_batch){0};
     pf_status st = pf_schema_export(job->output_fields, (size_t)job->output.array.n_children,
                                     &out->schema, job->err);
+    if (st == PF_OK && !job->nulls_counted)
+        st = pf_job_count_nulls(job, &job->output.array);
     if (st == PF_OK && job->from_host) {
         st = move_to_host(job, out);
     } else if (st == PF_OK) {

@@ -3,7 +3,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-enum { LARGEST_SLAB = 16 << 20 };
+enum { LARGEST_SLAB = 128 << 20 };
 
 struct pf_slab {
     atomic_size_t holders;

@@ -5,7 +5,7 @@
 
 #include "runtime/device/device.h"
 
-enum { PF_LARGEST_SHARED = 1 << 20 };
+enum { PF_LARGEST_SHARED = 8 << 20 };
 
 typedef struct pf_slab pf_slab;
 

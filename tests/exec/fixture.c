@@ -154,3 +154,11 @@ uint64_t exec_random(void)
     static uint64_t state = 1;
     return pf_random(&state);
 }
+
+uint8_t *exec_random_bytes(size_t count)
+{
+    uint64_t *words = PF_NEW_ARRAY(test_arena(), uint64_t, count / 8 + 1);
+    for (size_t i = 0; i <= count / 8; i++)
+        words[i] = exec_random();
+    return (uint8_t *)words;
+}

@@ -41,6 +41,7 @@ pf_status exec_rows(pf_kernel *kernel, const char *stored, const char *rows, con
                     size_t nparams, const char **printed, pf_error *err);
 
 uint64_t exec_random(void);
+uint8_t *exec_random_bytes(size_t count);
 
 static inline bool exec_bit(const uint8_t *bits, int64_t at)
 {

@@ -18,14 +18,6 @@ static int64_t read_integer(const uint8_t *values, size_t width, int64_t row)
     return (int64_t)(bits << (64 - 8 * width)) >> (64 - 8 * width);
 }
 
-static uint8_t *random_bytes(size_t count)
-{
-    uint64_t *words = PF_NEW_ARRAY(test_arena(), uint64_t, count / 8 + 1);
-    for (size_t i = 0; i <= count / 8; i++)
-        words[i] = exec_random();
-    return (uint8_t *)words;
-}
-
 static pf_kernel *sum_and_order(const integers *a, const integers *b)
 {
     return exec_kernel("input: {a: %s, b: %s}, select: {sum: 'try_add(a, b)', less: a < b}",
@@ -39,8 +31,8 @@ static void check_sums(pf_kernel *kernel, const integers *a, const integers *b, 
     size_t a_bytes = (size_t)(a_offset + rows) * a->width,
            b_bytes = (size_t)(b_offset + rows) * b->width;
     size_t bitmap_bytes = (size_t)PF_CEIL_DIV(a_offset + rows, 8);
-    const uint8_t *as = random_bytes(a_bytes), *bs = random_bytes(b_bytes);
-    const uint8_t *present = random_bytes(bitmap_bytes);
+    const uint8_t *as = exec_random_bytes(a_bytes), *bs = exec_random_bytes(b_bytes);
+    const uint8_t *present = exec_random_bytes(bitmap_bytes);
     exec_column columns[] = {{"a", a->format, exec_upload(as, a_bytes),
                               exec_upload(present, bitmap_bytes), NULL, a_offset},
                              {"b", b->format, exec_upload(bs, b_bytes), NULL, NULL, b_offset}};

@@ -42,7 +42,7 @@ static table make_table(size_t count, bool irregular)
 static const struct {
     size_t columns;
     bool irregular;
-} shapes[] = {{1000, false}, {150, true}};
+} shapes[] = {{1000, false}, {150, true}, {40, true}};
 
 /* Gives the sum of all columns, then each column times its number plus a far one. */
 START_TEST(wide_kernels_match_the_cpu)

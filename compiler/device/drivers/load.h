@@ -1,6 +1,6 @@
 /* Loads for tiles of consecutive rows. Nothing outside an array's own bytes is read.
  *
- * PF_SLICED 0: every column starts on a 16-byte boundary and every bitmap on a byte.
+ * PF_SLICED 0: every column starts on a 16-byte boundary and every bitmap on a word.
  *           1: columns are aligned only to their values. Tiles are placed with PF_MARGIN.
  * PF_SPARSE 1: a run with no live row is not read.
  * PF_WHOLE_RUNS 1: with PF_SPARSE, the rows are a multiple of a run, so none is partial. */
@@ -31,7 +31,7 @@ PF_EXPORT int64_t pf_row(const pf_tile *tile, int slot, int row)
 
 PF_DEVICE bool pf_run_is_live(const pf_tile *tile, int run)
 {
-    return tile->live >> run * pf_run_rows() & ((1U << pf_run_rows()) - 1);
+    return tile->live >> run * pf_run_rows() & PF_RUN_BITS;
 }
 
 PF_OUTLINED pf_chunk pf_load_bytes(const uint8_t *at, int bytes)
@@ -110,7 +110,7 @@ PF_EXPORT pf_chunk pf_load_run(const pf_tile *tile, int slot, int run, int width
 #endif
 }
 
-/* A byte at a time, since bitmaps may have any alignment. */
+/* A byte at a time, unless the run is a whole aligned word. */
 PF_EXPORT uint32_t pf_load_bit_run(const pf_tile *tile, int slot, int run, bool validity)
 {
     const pf_column *column = &pf_slots(tile)[slot].column;
@@ -120,12 +120,18 @@ PF_EXPORT uint32_t pf_load_bit_run(const pf_tile *tile, int slot, int run, bool 
     const int32_t shift = (int32_t)first & 7, end = shift + (count < rows ? count : rows);
     const pf_chunk ones = {0xff, 0, 0, 0};
     bits += (first >> 3) + pf_run_start(run) / 8;
+    if (!PF_SLICED && rows == 32)
+        return count > 0 && count < rows
+                   ? pf_load_bytes(bits, (count + 7) / 8).x
+                   : pf_load_if(count > 0, bits, 4, pf_chunk_of(~0U, 0, 0, 0)).x;
     uint32_t word = pf_load_if(count > 0, bits, 1, ones).x;
-    if (rows > (PF_SLICED ? 1 : 8))
-        word |= pf_load_if(end > 8, bits + 1, 1, ones).x << 8;
-    if (PF_SLICED && rows > 8)
-        word |= pf_load_if(end > 16, bits + 2, 1, ones).x << 16;
-    return word >> shift & ((1U << rows) - 1);
+    PF_UNROLL
+    for (int i = 1; i < 4; i++)
+        if (8 * i < rows + (PF_SLICED ? 7 : 0))
+            word |= pf_load_if(end > 8 * i, bits + i, 1, ones).x << 8 * i;
+    if (rows == 32)
+        return __funnelshift_r(word, pf_load_if(end > 32, bits + 4, 1, ones).x, shift);
+    return word >> shift & PF_RUN_BITS;
 }
 
 #endif

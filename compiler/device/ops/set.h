@@ -14,6 +14,11 @@ PF_DEVICE bool pf_in_bitmap(uint64_t offset, const uint32_t *bitmap, uint32_t si
     return bitmap[at / 32] >> at % 32 & 1;
 }
 
+PF_DEVICE bool pf_in_word(uint32_t offset, uint32_t word)
+{
+    return __funnelshift_rc(word, 0, offset) & 1;
+}
+
 #define PF_DEFINE_IN_TABLE(name, T)                                                                \
     PF_DEVICE bool name(T key, const T *table, int32_t bits, uint64_t seed)                        \
     {                                                                                              \

@@ -135,6 +135,9 @@ PF_KERNEL(pf_find_ranges, PF_BOUNDS, pf_ranges_args, pf_nothing)
     args->sizes[row] = end > args->begin ? end - args->begin : 0;
 }
 
+/* Pairs whose loads a lane has in flight together. */
+#define PF_LISTED_AT_ONCE 4
+
 PF_KERNEL(pf_list_pairs, PF_BOUNDS, pf_header, pf_list_args)
 {
     pf_taken taken;
@@ -143,14 +146,21 @@ PF_KERNEL(pf_list_pairs, PF_BOUNDS, pf_header, pf_list_args)
     const uint16_t *rows = pf_list_taken(&extra->kept, &taken);
     int64_t hint = PF_NO_HINT;
     PF_NO_UNROLL
-    for (int32_t done = 0; done < taken.count; done += PF_WARP) {
-        const int32_t i = done + PF_LANE;
-        const pf_pair pair = pf_candidate(
-            &extra->candidates, taken.first + rows[i < taken.count ? i : taken.count - 1], &hint);
-        if (i < taken.count)
-            extra->to[0][taken.start + i] = pair.left;
-        if (i < taken.count && extra->to[1])
-            extra->to[1][taken.start + i] = pair.right;
+    for (int32_t done = 0; done < taken.count; done += PF_LISTED_AT_ONCE * PF_WARP) {
+        pf_pair pairs[PF_LISTED_AT_ONCE] = {{0}};
+        PF_UNROLL
+        for (int32_t j = 0, i = done + PF_LANE; j < PF_LISTED_AT_ONCE; j++, i += PF_WARP)
+            if (done + j * PF_WARP < taken.count)
+                pairs[j] =
+                    pf_candidate(&extra->candidates,
+                                 taken.first + rows[i < taken.count ? i : taken.count - 1], &hint);
+        PF_UNROLL
+        for (int32_t j = 0, i = done + PF_LANE; j < PF_LISTED_AT_ONCE; j++, i += PF_WARP) {
+            if (i < taken.count)
+                extra->to[0][taken.start + i] = pairs[j].left;
+            if (i < taken.count && extra->to[1])
+                extra->to[1][taken.start + i] = pairs[j].right;
+        }
     }
 }
 

@@ -37,13 +37,16 @@ typedef struct pf_column {
     uint8_t *chars;    /* a string's bytes; for views, an array of pf_view_buffer */
     union {
         int64_t offset;   /* inputs: 0 to 7 */
-        int64_t capacity; /* string outputs: bytes at `chars` */
+        int64_t capacity; /* string outputs: bytes at `chars`; or PF_GUESS while measuring */
     };
     union {
         int64_t length;  /* inputs: rows */
         int64_t *starts; /* string outputs: where each group of 32 rows starts in `chars` */
     };
 } pf_column;
+
+/* Asks for the sizes that strings have if they are ASCII and need no trimming. */
+#define PF_GUESS (-1)
 
 typedef struct pf_view_buffer {
     const uint8_t *bytes;

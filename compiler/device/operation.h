@@ -39,30 +39,49 @@ PF_DEVICE int32_t pf_widen(int32_t value)
     return value;
 }
 
-#define PF_DOT(instruction, one)                                                                   \
-    asm(instruction " %0, %1, %2, 0;" : "=r"(value) : "r"(word), "r"(1 << (one)))
+/* The value of 1 or 2 bytes that is `index`th in a word. */
+PF_DEVICE int32_t pf_narrow_value(uint32_t word, int width, bool is_signed, int index)
+{
+    const uint32_t top = word << (32 - 8 * width * (index + 1));
+    return is_signed ? (int32_t)top >> (32 - 8 * width) : (int32_t)(top >> (32 - 8 * width));
+}
+
+#define PF_DOT(instruction)                                                                        \
+    if (is_signed)                                                                                 \
+        asm(instruction ".s32.s32 %0, %1, %2, %3;" : "=r"(sum) : "r"(word), "r"(bytes), "r"(sum)); \
+    else                                                                                           \
+        asm(instruction ".u32.u32 %0, %1, %2, %3;" : "=r"(sum) : "r"(word), "r"(bytes), "r"(sum))
+
+/* Adds the products of such a word's values and as many `bytes`, from the `first`: 0 or 2. */
+PF_DEVICE int32_t pf_dot(int32_t sum, uint32_t word, int width, bool is_signed, uint32_t bytes,
+                         int first)
+{
+#ifdef __CUDACC_RTC__
+    if (width == 1) {
+        PF_DOT("dp4a");
+    } else if (first == 0) {
+        PF_DOT("dp2a.lo");
+    } else {
+        PF_DOT("dp2a.hi");
+    }
+#else
+    for (int i = 0; i < 4 / width; i++)
+        sum += pf_narrow_value(word, width, is_signed, i) *
+               pf_narrow_value(bytes, 1, is_signed, first + i);
+#endif
+    return sum;
+}
 
 /* pf_widen() of a row of a loaded array, by a dot product. That runs on the multiplier, and leaves
  * the integer unit to the comparisons. But ptxas branches around one that a row may not need. */
 PF_DEVICE int32_t pf_unpack(const void *values, int row, int width, bool is_signed, int32_t value)
 {
-#ifdef __CUDACC_RTC__
-    if (PF_RUN * width >= 4) {
-        const int at = row * width % 4;
-        uint32_t word;
-        memcpy(&word, (const uint8_t *)values + row * width - at, sizeof word);
-        if (width == 1 && is_signed)
-            PF_DOT("dp4a.s32.s32", 8 * at);
-        else if (width == 1)
-            PF_DOT("dp4a.u32.u32", 8 * at);
-        else if (is_signed)
-            PF_DOT("dp2a.lo.s32.s32", 4 * at);
-        else
-            PF_DOT("dp2a.lo.u32.u32", 4 * at);
-        return value;
-    }
-#endif
-    return pf_widen(value);
+    if (PF_RUN * width < 4)
+        return pf_widen(value);
+    const int at = row * width % 4;
+    uint32_t word;
+    memcpy(&word, (const uint8_t *)values + row * width - at, sizeof word);
+    return pf_dot(0, word, width, is_signed, 1U << 8 * (at / width), 0);
 }
 #define PF_UNPACK(values, row, is_signed)                                                          \
     pf_unpack(values, row, sizeof *(values), is_signed, (values)[row])

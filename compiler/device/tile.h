@@ -35,7 +35,7 @@ PF_IMPORT uint32_t pf_live(const pf_tile *tile);
 PF_IMPORT void pf_raise(const pf_tile *tile, uint32_t failure);
 
 /* Shared memory that is the warp's own during one function of a row, or NULL if it has none. */
-#define PF_ROOM_WORDS 768
+#define PF_ROOM_WORDS 1280
 PF_IMPORT uint32_t *pf_warp_room(void);
 
 /* Which row of the input in `slot` a row of the tile is. Only a live row's is in range. The

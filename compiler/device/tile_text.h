@@ -4,8 +4,8 @@
 #ifndef PF_TILE_TEXT_H
 #define PF_TILE_TEXT_H
 
+#include "compiler/device/sink.h"
 #include "compiler/device/tile.h"
-#include "compiler/device/values.h"
 
 /* Sharing long strings and lists among lanes takes so many registers that it would slow short ones.
  * So a transform or a condition is compiled a second time, with PF_BRIEF_TIER, and without that
@@ -35,6 +35,7 @@ typedef struct pf_text_out {
     const pf_column *column;
     int64_t at;       /* in `chars`, of the first byte not yet there; or a lane's measure */
     uint32_t staged;  /* the bytes from there that wait in the warp's shared memory */
+    uint32_t waiting; /* the size of the lane's string, if that is for a later round */
     uint8_t *offsets; /* where the end of the tile's first row goes */
     bool wide;        /* offsets have 64 bits */
 } pf_text_out;
@@ -42,8 +43,11 @@ typedef struct pf_text_out {
 PF_IMPORT void pf_text_open(const pf_tile *tile, pf_text_out *out, int slot, bool large);
 PF_IMPORT void pf_text_close(const pf_tile *tile, pf_text_out *out);
 
-/* Where a row's `size` bytes go, or NULL if nowhere. */
-PF_IMPORT uint8_t *pf_text_room(pf_tile *tile, pf_text_out *out, int row, int64_t size);
+/* Turns a sink that has measured a row into one that writes it, and returns whether it should now.
+ * Lanes may have to wait for a later round, so the warp goes on while there is a next. */
+PF_IMPORT bool pf_text_room(pf_tile *tile, pf_text_out *out, int row, pf_sink *sink);
+PF_IMPORT bool pf_text_next_round(const pf_tile *tile, pf_text_out *out, pf_sink *sink,
+                                  bool *wanted);
 
 /* The same with the copy, for a string that exists already. */
 PF_IMPORT void pf_store_str(pf_tile *tile, pf_text_out *out, int row, pf_str string);
@@ -51,11 +55,36 @@ PF_IMPORT void pf_store_str(pf_tile *tile, pf_text_out *out, int row, pf_str str
 /* Frees the shared memory for another output. */
 PF_IMPORT void pf_text_flush(const pf_tile *tile, pf_text_out *out);
 
-/* Instead of all those, tries to store the warp's part of the input in slot `from` in one piece,
- * after pf_flip_letters(). Its offsets have `width` bytes. Gives all ones if it has. */
-PF_IMPORT uint32_t pf_store_span(const pf_tile *tile, int slot, bool large, int from, int width,
-                                 uint32_t valid, const void *begins, const void *ends,
-                                 uint32_t first);
+/* Whether this pass measures the output in `slot`, and may guess: see PF_GUESS. The pass that
+ * writes reports any other size than was measured. */
+PF_IMPORT bool pf_text_guesses(const pf_tile *tile, int slot);
+
+/* A tile's rows of an input, where a warp's are consecutive. Its offsets have `width` bytes. */
+typedef struct pf_span {
+    const pf_slot *slot;
+    int width;
+    uint32_t valid;
+    const void *begins, *ends;
+} pf_span;
+
+PF_DEVICE pf_span pf_span_of(const pf_slot *slot, int width, uint32_t valid, const void *begins,
+                             const void *ends)
+{
+    pf_span span = {slot, width, valid, begins, ends};
+    return span;
+}
+
+PF_DEVICE int64_t pf_span_offset(pf_span span, const void *offsets, int row)
+{
+    return span.width == 4 ? (uint32_t)((const int32_t *)offsets)[row]
+                           : ((const int64_t *)offsets)[row];
+}
+
+/* Instead of the calls above, tries to store the warp's span in one piece, after
+ * pf_flip_letters(). If it `trims`, no string may start or end with a space. Gives all ones if it
+ * has. */
+PF_IMPORT uint32_t pf_store_span(const pf_tile *tile, pf_span span, int slot, bool large,
+                                 uint32_t first, bool trims);
 
 #define PF_LIMIT_TEXT(sink, site)                                                                  \
     if ((sink).size > 0x7fffffff) {                                                                \

@@ -3,7 +3,7 @@
 #ifndef PF_UDF_ABI_H
 #define PF_UDF_ABI_H
 
-#include "compiler/device/values.h"
+#include "compiler/device/sink.h"
 
 enum {
     PF_UDF_NULL = -1,

@@ -11,7 +11,7 @@ enum {
     MANY_UNIFORMS = 16,   /* and past these twice again, to spread the cost of reading them */
     MAX_ROWS = 16,
     STEP_COLUMNS = 8,
-    FEW_STEPS = 3, /* the first, the last, and one that repeats */
+    FEW_COLUMNS = 3 * STEP_COLUMNS, /* the first step, the last, and one that repeats */
     MAX_STRING_ROWS = 4,
     MAX_UNROLLED_WEIGHT = 1200, /* for all of a tile's rows */
     MAX_BRIEF_WEIGHT = 800,
@@ -35,11 +35,15 @@ static const char *step_body(pf_arena *arena, const pf_step_code *step)
     pf_text body = {.arena = arena};
     pf_text_printf(&body, "    const pf_slot *slots = pf_slots(tile);\n%s",
                    pf_text_string(&step->leaves));
-    if (step->demands.size)
+    if (step->demands.size && step->settled)
+        pf_text_printf(&body, "    PF_DEMAND(%s || %s);\n", step->settled, step->demands.data);
+    else if (step->demands.size)
         pf_text_printf(&body, "    PF_DEMAND(%s);\n", step->demands.data);
     if (step->can_fail)
         pf_text_puts(&body, "    uint32_t failure = PF_NO_FAILURE;\n");
     pf_text_puts(&body, pf_text_string(&step->before));
+    if (step->rows.size && step->settled)
+        pf_text_printf(&body, "    if (!%s)\n", step->settled);
     if (step->rows.size)
         pf_text_printf(&body,
                        "    PF_UNROLL\n    for (int row = 0; row < PF_ROWS; row++) {\n%s    }\n",
@@ -160,10 +164,19 @@ static void write_function(pf_operation *op, const pf_program *program, const ch
                    w.uses_scratch ? "    PF_SCRATCH(scratch, pf_header_of(tile));\n" : "", body);
 }
 
-/* Long steps keep more loads in flight, but short ones repeat even among columns of mixed types,
- * which leaves room for more rows. */
+static size_t count_stores(const pf_program *program)
+{
+    size_t stores = 0;
+    for (size_t i = 0; i < program->nodes.count; i++)
+        stores += program->nodes.items[i]->op == PF_IR_TILE_EFFECT;
+    return stores;
+}
+
+/* Long steps keep more loads in flight, but short ones repeat even among columns of mixed types.
+ * That leaves room for more rows, which matters more where there are many stores. */
 void pf_emit_function(pf_operation *op, const pf_program *program, const char *name)
 {
+    const size_t most_loads = count_stores(program) > FEW_COLUMNS ? FEW_COLUMNS : MAX_INLINED_LOADS;
     pf_operation best = {.weight = SIZE_MAX};
     for (size_t columns = STEP_COLUMNS; columns; columns /= 2) {
         pf_operation tried = *op;
@@ -172,8 +185,7 @@ void pf_emit_function(pf_operation *op, const pf_program *program, const char *n
         write_function(&tried, program, name, columns);
         if (tried.weight < best.weight)
             best = tried;
-        if (!tried.stepped || tried.loads - op->loads <=
-                                  FEW_STEPS * STEP_COLUMNS)
+        if (!tried.stepped || tried.loads - op->loads <= most_loads)
             break;
     }
     *op = best;

@@ -44,6 +44,7 @@ typedef struct pf_ir_shared {
     PF_VECTOR(pf_unit) units;
     pf_map seen;
     bool shares_lists; /* lanes with no row of their own can help with long lists */
+    bool guesses;      /* the sizes of some output's strings can be guessed */
 } pf_ir_shared;
 
 typedef enum pf_ir_op {
@@ -93,6 +94,7 @@ typedef struct pf_program {
     pf_ir_shared *shared;
     PF_VECTOR(pf_ir *) nodes;
     size_t text_outputs;
+    pf_ir *settled; /* if set, a tile call: where it holds, no row has anything left to do */
     pf_map known;
     pf_text key; /* room to build the keys of `known` */
 } pf_program;
@@ -162,7 +164,8 @@ void pf_ir_row_effect(pf_program *p, pf_ir *when, const char *form, pf_ir *const
  * array with an element for each row: "pf_store(tile, $0, 4, $1)". */
 void pf_ir_tile_effect(pf_program *p, const char *form, pf_ir *const *args, size_t nargs);
 
-/* A word that is worked out before the tile's rows, from operands as above that are leaves. */
+/* A word that is worked out before the tile's rows, from operands that are leaves. They are as
+ * above, except that a uniform or a constant string is itself. Its lanes may help each other. */
 pf_ir *pf_ir_tile_call(pf_program *p, const char *form, pf_ir *const *args, size_t nargs);
 
 /* Writes `string` to an output, or nothing for the rows where `when` does not hold. It is left out

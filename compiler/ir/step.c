@@ -287,10 +287,10 @@ static void write_pieces(pf_writer *w, pf_text *out, const pf_ir *node, const ch
     }
 }
 
-/* Measures the string that `node` builds, asks `room` where it goes, writes it, and does `finish`.
- * `start` begins that statement. */
+/* Measures the string that `node` builds, asks `room` whether and where to write it, does so until
+ * not `again`, and does `finish`. `start` begins that statement. */
 static void write_builder(pf_writer *w, const pf_ir *node, const char *start, const char *wanted,
-                          const char *room, const char *finish)
+                          const char *room, const char *again, const char *finish)
 {
     pf_text pieces = {.arena = arena_of(w)};
     write_pieces(w, &pieces, node, "wanted");
@@ -301,12 +301,14 @@ static void write_builder(pf_writer *w, const pf_ir *node, const char *start, co
                    "            bool wanted = %s;\n"
                    "           %s\n"
                    "            PF_LIMIT_TEXT(sink, %s);\n"
-                   "            wanted = pf_sink_restart(&sink, %s);\n"
-                   "           %s\n"
+                   "            wanted = %s;\n"
+                   "            do {\n"
+                   "               %s\n"
+                   "            } while (%s);\n"
                    "%s"
                    "        }\n",
                    start, wanted, pf_text_string(&pieces), number(w, (size_t)node->integer), room,
-                   pf_text_string(&pieces), finish);
+                   pf_text_string(&pieces), again, finish);
     w->step->can_fail = true;
 }
 
@@ -327,7 +329,8 @@ static void write_store_text(pf_writer *w, const pf_ir *node)
     pf_text_printf(&step->after, "    %spf_text_close(tile, &%s);\n", unless, out);
     if (place(w, string)->fused)
         write_builder(w, string, unless, when,
-                      pf_format(arena, "pf_text_room(tile, &%s, row, sink.size)", out), "");
+                      pf_format(arena, "pf_text_room(tile, &%s, row, &sink)", out),
+                      pf_format(arena, "pf_text_next_round(tile, &%s, &sink, &wanted)", out), "");
     else
         pf_text_printf(&step->rows, "        %spf_store_str(tile, &%s, row, pf_str_if(%s, %s));\n",
                        unless, out, when, row_operand(w, string));
@@ -396,14 +399,28 @@ static void write_value(pf_writer *w, const pf_ir *node)
         pf_text_printf(rows, "        const %s %s = %s;\n", type, name, value);
 }
 
+static const char *call_operand(pf_writer *w, const pf_ir *node)
+{
+    bool is_single = node->op == PF_IR_UNIFORM || node->rep == PF_REP_STR;
+    return (is_single ? row_operand : tile_operand)(w, node);
+}
+
 static void write_word(pf_writer *w, const pf_ir *node)
 {
+    const bool is_call = node->op == PF_IR_TILE_CALL, settles = node == w->program->settled;
     const char *value = node->op == PF_IR_NOT
                             ? pf_format(arena_of(w), "~%s", tile_operand(w, node->args[0]))
-                            : expand(w, node, tile_operand, NULL, NULL);
-    pf_text *out = place(w, node)->waits ? &w->step->after : &w->step->before;
+                            : expand(w, node, is_call ? call_operand : tile_operand, NULL, NULL);
+    pf_text *out = settles                 ? &w->step->leaves
+                   : place(w, node)->waits ? &w->step->after
+                                           : &w->step->before;
+    const char *name = bind(w, node, node->name, false);
     comment(w, out, "    ", node);
-    pf_text_printf(out, "    const uint32_t %s = %s;\n", bind(w, node, node->name, false), value);
+    pf_text_printf(out, "    const uint32_t %s = %s;\n", name, value);
+    if (settles)
+        w->step->settled = name;
+    if (is_call)
+        w->op->has_strings = w->op->demands = w->op->shares = true;
 }
 
 static void write_node(pf_writer *w, const pf_ir *node)
@@ -420,7 +437,8 @@ static void write_node(pf_writer *w, const pf_ir *node)
     case PF_IR_CONCAT: {
         const char *name = bind(w, node, node->name, false);
         pf_text_printf(&step->rows, "        pf_str %s;\n", name);
-        write_builder(w, node, "", "true", "pf_scratch_take(scratch, sink.size)",
+        write_builder(w, node, "", "true",
+                      "pf_sink_restart(&sink, pf_scratch_take(scratch, sink.size))", "false",
                       pf_format(arena_of(w), "            %s = pf_sink_result(&sink);\n", name));
         w->uses_scratch = true;
         break;

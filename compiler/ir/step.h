@@ -18,6 +18,7 @@ typedef struct pf_step_code {
     pf_text before, rows, after;    /* once for the tile, for each row, and once again */
     pf_text any_fault, first_fault; /* terms of a condition, and what is done if it holds */
     PF_VECTOR(pf_hole) holes;       /* in the order of their indices, which follow each PF_HOLE */
+    const char *settled;            /* the name of the program's word, if the step has it */
     size_t weight, loads, load_bytes;
     bool can_fail;
 } pf_step_code;

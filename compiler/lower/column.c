@@ -3,6 +3,7 @@
 #include "compiler/ir/emit.h"
 #include "compiler/lower/nested_output.h"
 #include "compiler/ops/op.h"
+#include "runtime/exec/tiers_abi.h"
 
 #define ARRAYS "compiler/device/arrays.h"
 
@@ -313,22 +314,49 @@ void pf_lower_store(pf_lowering *lowering, size_t slot, const pf_field *field, p
         pf_ir_tile_effect(p, "pf_store_bits(tile, $0, true, $1)", PF_ARGS(at, value.valid));
 }
 
+/* The binding of an input column of strings with offsets, or NULL for any other expression. */
+static const pf_binding *text_column(const pf_expr *expr)
+{
+    if (expr->kind != PF_EXPR_SYMBOL || expr->symbol->is_param)
+        return NULL;
+    const pf_binding *binding = expr->symbol->data;
+    return pf_type_is_bytes(binding->stored) && pf_has_offsets(binding->stored) ? binding : NULL;
+}
+
+/* Calls `function` with the tile, the column's pf_span, `operand`, and the C in `rest`. */
+static pf_ir *call_on_span(pf_program *p, const pf_expr *column, const char *function,
+                           pf_ir *operand, const char *rest)
+{
+    const pf_binding *binding = column->symbol->data;
+    pf_ir *valid = load_validity(p, column->symbol), *begins = load_offsets(p, binding, false);
+    pf_ir *ends = load_offsets(p, binding, true);
+    const char *form = pf_format(p->arena, "%s(tile, pf_span_of(slots + $0, %d, $1, $2, $3), $4%s)",
+                                 function, binding->stored->width, rest);
+    return pf_ir_tile_call(p, form,
+                           PF_ARGS(pf_ir_slot(p, binding->slot), valid, begins, ends, operand));
+}
+
 pf_ir *pf_lower_store_span(pf_lowering *lowering, size_t slot, const pf_field *field,
                            const pf_expr *expr)
 {
     pf_program *p = lowering->program;
-    pf_op_id op = expr->kind == PF_EXPR_CALL ? expr->op->id : PF_OP_COUNT;
+    pf_op_id op = expr->kind == PF_EXPR_CALL && expr->nargs == 1 ? expr->op->id : PF_OP_COUNT;
+    bool trims = op == PF_OP_TRIM || op == PF_OP_LTRIM || op == PF_OP_RTRIM || op == PF_OP_BTRIM;
     const char *first = op == PF_OP_UPPER ? "'a'" : op == PF_OP_LOWER ? "'A'" : NULL;
-    const pf_expr *input = first ? expr->args[0] : expr;
-    if (input->kind != PF_EXPR_SYMBOL || input->symbol->is_param)
+    const pf_expr *input = first || trims ? expr->args[0] : expr;
+    if (!text_column(input))
         return NULL;
-    const pf_binding *binding = input->symbol->data;
-    const pf_type *type = binding->stored;
-    if (!pf_type_is_bytes(type) || !pf_has_offsets(type))
+    return call_on_span(
+        p, input, "pf_store_span", pf_ir_slot(p, slot),
+        pf_format(p->arena, ", %d, %s, %d", field->type->width == 8, first ? first : "0", trims));
+}
+
+pf_ir *pf_lower_span_search(pf_lowering *lowering, const pf_expr *expr, pf_ir *needle)
+{
+    pf_program *p = lowering->program;
+    if (!lowering->in_order || lowering->guard != pf_ir_live(p) || !text_column(expr) ||
+        needle->op != PF_IR_CONST || !needle->bytes.size || needle->bytes.size > PF_ALONE_BYTES)
         return NULL;
-    pf_ir *valid = load_validity(p, input->symbol), *begins = load_offsets(p, binding, false);
-    pf_ir *ends = load_offsets(p, binding, true), *to = pf_ir_slot(p, slot);
-    const char *form = pf_format(p->arena, "pf_store_span(tile, $0, %d, $1, %d, $2, $3, $4, %s)",
-                                 field->type->width == 8, type->width, first ? first : "0");
-    return pf_ir_tile_call(p, form, PF_ARGS(to, pf_ir_slot(p, binding->slot), valid, begins, ends));
+    pf_ir_include(p, "compiler/device/ops/find_span.h");
+    return call_on_span(p, expr, "pf_span_contains", needle, "");
 }

@@ -18,10 +18,15 @@ pf_lowered pf_lower_bound(pf_lowering *lowering, const pf_expr *symbol);
 /* Writes a value to the output in `slot`, which has the field's layout. */
 void pf_lower_store(pf_lowering *lowering, size_t slot, const pf_field *field, pf_lowered value);
 
-/* In a transform, tries to write a string column or its upper or lower case for the whole tile at
- * once. Gives whether that worked, for the lowering's `stored`; or NULL for other expressions. */
+/* Where rows are in order, tries to write a string column, its upper or lower case or its trim for
+ * the whole tile at once. Gives whether that worked, for the lowering's `stored`; or NULL for other
+ * expressions. */
 pf_ir *pf_lower_store_span(pf_lowering *lowering, size_t slot, const pf_field *field,
                            const pf_expr *expr);
+
+/* Whether the strings of `expr` contain `needle`, from one search of all of a warp's. NULL unless
+ * every row is wanted, they are a column's in order, and the needle is a short constant. */
+pf_ir *pf_lower_span_search(pf_lowering *lowering, const pf_expr *expr, pf_ir *needle);
 
 /* Field `index` of a struct, or element `index` (an I64 from 0) of a list, on the rows where `when`
  * holds, which must be valid and in bounds. A nested value's `type` states its children's layouts.

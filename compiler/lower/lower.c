@@ -39,6 +39,9 @@ static frame *enter(pf_lowering *lowering, const pf_expr *call, frame *parent)
     f->args = PF_NEW_ARRAY(p->arena, pf_lowered, call->nargs);
     f->guard = f->next_guard = lowering->guard;
     f->step = (pf_step){lowering, p, call, f->args, 0, pf_ir_bool(p, true), pf_ir_bool(p, true)};
+    if (call->op->flags & PF_GUESSES)
+        f->step.guessing = parent ? parent->step.guessing : lowering->guessing;
+    lowering->guessing = NULL;
     f->parent = parent;
     f->outer_caught = lowering->caught;
     f->caught = pf_ir_bool(p, false);

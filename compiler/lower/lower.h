@@ -29,8 +29,10 @@ struct pf_lowering {
     pf_lowered (*leaf)(pf_lowering *lowering, const pf_expr *expr);
     void *data;
 
-    pf_ir **caught; /* if set, rows that fail are added to this instead of raising */
-    pf_ir *stored;  /* if set, where it holds the output has its strings already */
+    pf_ir **caught;  /* if set, rows that fail are added to this instead of raising */
+    pf_ir *stored;   /* if set, where it holds the output has its strings already */
+    pf_ir *guessing; /* if set, the next pf_lower() takes it for an output: see pf_guessing() */
+    bool in_order;   /* a warp's tiles are consecutive rows of the input, and all its lanes run */
 };
 
 /* Uses little stack however deep the expression is. A leaf or a lowering may call it again. */

@@ -23,6 +23,12 @@ pf_ir *pf_is_false(pf_program *p, pf_lowered condition)
     return pf_ir_and(p, condition.valid, pf_ir_not(p, condition.value));
 }
 
+pf_ir *pf_guessing(const pf_step *s)
+{
+    s->p->shared->guesses |= s->guessing != NULL;
+    return s->guessing ? s->guessing : pf_ir_bool(s->p, false);
+}
+
 const char *pf_step_sql(const pf_step *s)
 {
     return pf_expr_sql(s->p->arena, s->call);

@@ -17,8 +17,7 @@ bool pf_in_uses_table(const pf_expr *call)
     return call->nargs - 1 > MOST_COMPARED && type->id > PF_TYPE_BOOL && !pf_type_is_nested(type);
 }
 
-/* Whether the items are small integers that lie so close together that one word has a bit for each.
- */
+/* Whether the items are small integers, so close together that a word has a bit for each. */
 static bool fits_in_word(const pf_expr *call)
 {
     const pf_type *type = call->args[0]->type;

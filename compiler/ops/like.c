@@ -1,4 +1,5 @@
 /* `like` and `ilike`, with constant patterns compiled to the steps of device/ops/like.h. */
+#include "compiler/lower/column.h"
 #include "compiler/ops/operands.h"
 
 #include <string.h>
@@ -128,6 +129,16 @@ static pf_ir *match_constant(const pf_step *s, const pattern *p)
     return pf_ir_call(s->p, NULL, PF_REP_BOOL, "$1 == $0.size", PF_ARGS(s->args[0].value, at));
 }
 
+/* NULL unless the pattern is `%text%`, and a warp's strings can be searched as one. */
+static pf_ir *search_span(const pf_step *s, const pattern *p)
+{
+    const piece *first = &p->pieces[0], *last = &p->pieces[1];
+    if (p->count != 2 || !first->wild || first->any || last->any || last->text.size)
+        return NULL;
+    return pf_lower_span_search(s->lowering, s->call->args[0],
+                                pf_ir_string(s->p, (pf_bytes){first->text.data, first->text.size}));
+}
+
 pf_lowered pf_lower_like(pf_step *s)
 {
     pf_ir *text = s->args[0].value, *given = s->args[1].value, *escape = s->args[2].value;
@@ -136,7 +147,9 @@ pf_lowered pf_lower_like(pf_step *s)
     if (given->op != PF_IR_CONST || !read_pattern(s->p->arena, given->bytes, escape->bytes, &p))
         return pf_result(
             s, pf_checked(s, pf_rows(s), PF_REP_BOOL, form, PF_ARGS(text, given, escape)));
-    pf_ir *matches = match_constant(s, &p);
+    pf_ir *matches = search_span(s, &p);
+    if (!matches)
+        matches = match_constant(s, &p);
     if (!matches)
         matches = pf_ir_try(s->p, pf_rows(s), PF_REP_BOOL, form, PF_ARGS(text, given, escape));
     return pf_result(s, matches);

@@ -25,6 +25,7 @@ typedef struct pf_step {
     /* For pf_op.next. A result is built as its arguments arrive, so that few values stay live. */
     pf_ir *open; /* the rows that are undecided; starts as true */
     pf_lowered so_far;
+    pf_ir *guessing; /* see pf_guessing(); or NULL */
 } pf_step;
 
 /* Finishes a call whose arguments fit the signature, and whose `type` and `nullable` follow from it
@@ -66,7 +67,8 @@ enum {
     PF_COSTLY = 1 << 4,       /* `form` runs only on the rows that need it */
     PF_LIFTS = 1 << 5,        /* a literal argument is no better than a param of its type */
     PF_RIGHT_FIRST = 1 << 6,  /* a division: of two numbers, the second is evaluated first */
-    PF_UNCHECKED = 1 << 7     /* integers wrap, and floats follow IEEE 754 */
+    PF_UNCHECKED = 1 << 7,    /* integers wrap, and floats follow IEEE 754 */
+    PF_GUESSES = 1 << 8       /* with pf_guessing(), its size follows from its arguments' sizes */
 };
 
 typedef enum pf_op_id {
@@ -175,6 +177,9 @@ pf_ir *pf_rows(const pf_step *s);
 /* The rows on which a bool is true, or false: neither if it is null. */
 pf_ir *pf_is_true(pf_program *p, pf_lowered condition);
 pf_ir *pf_is_false(pf_program *p, pf_lowered condition);
+
+/* A bool that holds where only the size of the result is used, and that may be wrong. */
+pf_ir *pf_guessing(const pf_step *s);
 
 /* The call's SQL, to blame. */
 const char *pf_step_sql(const pf_step *s);

@@ -45,6 +45,7 @@ static const char *instantiate(const pf_step *s, const pf_type *score, pf_rep to
             : pf_format(s->p->arena, "#define PF_BEATS(a, b) (%s %c 0)\n#define PF_CARRIES ",
                         pf_order_code(s, score, "a", score, "b"),
                         op == PF_OP_GET_SCORE_MIN ? '<' : '>');
+    bool carries = pf_rep_of(score) == PF_REP_I128;
     pf_use(s, "score.h");
     s->p->shared->shares_lists = true;
     return pf_declare(s,
@@ -61,14 +62,17 @@ static const char *instantiate(const pf_step *s, const pf_type *score, pf_rep to
                       "#define PF_HASH pf_hash_%s_id\n"
                       "#define PF_SAME(a, b) %s\n"
                       "%s%d\n"
+                      "#define PF_IN_ANY_ORDER %d\n"
                       "#include \"compiler/device/ops/score_template.h\"\n",
                       pf_c_type(id), pf_c_type(score), pf_rep_c_type(total), input, matching,
                       scores, pf_plain_width(s->args[0].type), pf_plain_width(s->args[1].type),
                       pf_plain_width(s->args[2].type),
-                      pf_type_is_bytes(id)   ? "string"
-                      : pf_type_is_float(id) ? "float"
-                                             : "exact",
-                      equal, fold, pf_rep_of(score) == PF_REP_I128);
+                      pf_type_is_bytes(id)           ? "string"
+                      : pf_type_is_float(id)         ? "float"
+                      : pf_rep_of(id) == PF_REP_I128 ? "wide"
+                                                     : "narrow",
+                      equal, fold, carries,
+                      op == PF_OP_GET_SCORE_SUM && total == PF_REP_I128 && !carries);
 }
 
 /* An exact total as the call's type. */

@@ -1,4 +1,5 @@
 /* String functions. */
+#include "compiler/lower/column.h"
 #include "compiler/ops/hooks.h"
 #include "compiler/ops/nested.h"
 #include "compiler/ops/operands.h"
@@ -61,6 +62,28 @@ pf_expr *pf_type_substring(pf_scope *scope, pf_expr *call)
     return pf_type_measured(scope, call);
 }
 
+/* The last operand says whether to count code points, which a guess does not. */
+pf_lowered pf_lower_part(pf_step *s)
+{
+    pf_ir **args = PF_NEW_ARRAY(s->p->arena, pf_ir *, s->nargs);
+    for (size_t i = 0; i < s->nargs; i++)
+        args[i] = s->args[i].value;
+    args[s->nargs - 1] = pf_ir_and(s->p, args[s->nargs - 1], pf_ir_not(s->p, pf_guessing(s)));
+    return pf_result(s,
+                     pf_ir_call(s->p, pf_rows(s), PF_REP_STR, s->call->op->form, args, s->nargs));
+}
+
+pf_expr *pf_type_right(pf_scope *scope, pf_expr *call)
+{
+    return pf_append_integer(scope, call, PF_TYPE_BOOL, true);
+}
+
+pf_lowered pf_lower_contains(pf_step *s)
+{
+    pf_ir *found = pf_lower_span_search(s->lowering, s->call->args[0], s->args[1].value);
+    return found ? pf_result(s, found) : pf_lower_form(s);
+}
+
 pf_lowered pf_lower_locate(pf_step *s)
 {
     pf_ir *start = pf_ir_int(s->p, PF_REP_I32, 1), *has_start = pf_ir_bool(s->p, true);
@@ -88,10 +111,11 @@ pf_lowered pf_lower_trim(pf_step *s)
     size_t at = s->nargs == 2 && id != PF_OP_BTRIM;
     pf_ir *text = s->args[at].value;
     pf_ir *set = s->nargs == 2 ? s->args[1 - at].value : constant(s, " ");
-    const char *form = id == PF_OP_LTRIM   ? "pf_trim_start($0, $1)"
-                       : id == PF_OP_RTRIM ? "pf_trim_end($0, $1)"
-                                           : "pf_trim_end(pf_trim_start($0, $1), $1)";
-    return pf_result(s, pf_ir_call(s->p, pf_rows(s), PF_REP_STR, form, PF_ARGS(text, set)));
+    const char *form = id == PF_OP_LTRIM   ? "$2 ? $0 : pf_trim_start($0, $1)"
+                       : id == PF_OP_RTRIM ? "$2 ? $0 : pf_trim_end($0, $1)"
+                                           : "$2 ? $0 : pf_trim($0, $1)";
+    return pf_result(
+        s, pf_ir_call(s->p, pf_rows(s), PF_REP_STR, form, PF_ARGS(text, set, pf_guessing(s))));
 }
 
 pf_expr *pf_type_concat(pf_scope *scope, pf_expr *call)
@@ -213,11 +237,11 @@ pf_expr *pf_type_reverse(pf_scope *scope, pf_expr *call)
 pf_lowered pf_lower_letter_case(pf_step *s)
 {
     pf_ir *text = s->args[0].value;
-    pf_ir *is_ascii =
-        s->call->op->id == PF_OP_INITCAP
-            ? pf_ir_bool(s->p, false)
-            : pf_ir_call(s->p, pf_rows(s), PF_REP_BOOL,
-                         "PF_USUALLY(pf_is_all_ascii(pf_str_if($when, $0)))", PF_ARGS(text));
+    pf_ir *is_ascii = s->call->op->id == PF_OP_INITCAP
+                          ? pf_ir_bool(s->p, false)
+                          : pf_ir_call(s->p, pf_rows(s), PF_REP_BOOL,
+                                       "$1 || PF_USUALLY(pf_is_all_ascii(pf_str_if($when, $0)))",
+                                       PF_ARGS(text, pf_guessing(s)));
     const char *form = pf_format(s->p->arena, "pf_change_case($sink, pf_str_if($when, $0), $1, %s)",
                                  s->call->op->form);
     return pf_result(s,

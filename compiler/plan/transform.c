@@ -20,6 +20,7 @@ void pf_plan_transform(pf_planner *planner)
         return;
 
     pf_lowering lowering = pf_planner_lowering(planner);
+    lowering.in_order = true;
     bool has_strings = pf_planner_store_outputs(planner, &lowering);
     pf_operation op = pf_planner_operation(planner);
     pf_planner_emit(planner, &op, lowering.program, "pf_select");

@@ -29,7 +29,8 @@ static void mark_inherited(const pf_program *program, pf_text *marks)
 bool pf_planner_store_outputs(pf_planner *planner, pf_lowering *lowering)
 {
     pf_text marks = {.arena = planner->arena}, makes_nulls = {.arena = planner->arena};
-    bool has_strings = false;
+    pf_kind kind = planner->plan->signature.kind;
+    bool has_strings = false, may_guess = kind == PF_KIND_TRANSFORM || kind == PF_KIND_FILTER;
     for (size_t i = 0; i < planner->outputs.count; i++) {
         const pf_output *output = &planner->outputs.items[i];
         if (output->copied) {
@@ -38,8 +39,13 @@ bool pf_planner_store_outputs(pf_planner *planner, pf_lowering *lowering)
         }
         size_t slot = planner->first_output + i;
         pf_lowering rest = *lowering;
-        if (planner->plan->signature.kind == PF_KIND_TRANSFORM)
+        if (rest.in_order)
             rest.stored = pf_lower_store_span(lowering, slot, &output->field, output->expr);
+        if (planner->outputs.count == 1)
+            rest.program->settled = rest.stored;
+        if (may_guess && output->expr->kind == PF_EXPR_CALL && pf_type_is_bytes(output->field.type))
+            rest.guessing =
+                pf_ir_uniform(rest.program, PF_REP_BOOL, "pf_text_guesses(tile, $slot)", slot);
         if (rest.stored)
             rest.guard = pf_ir_and(rest.program, rest.guard, pf_ir_not(rest.program, rest.stored));
         pf_lowered value = pf_lower(&rest, output->expr);
@@ -51,6 +57,8 @@ bool pf_planner_store_outputs(pf_planner *planner, pf_lowering *lowering)
     }
     PF_PUSH(planner->arena, &planner->plan->signature.facts,
             (pf_fact){"makes_nulls", pf_text_string(&makes_nulls)});
+    if (planner->shared.guesses)
+        pf_planner_fact(planner, "guesses", true);
     return has_strings;
 }
 

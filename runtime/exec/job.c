@@ -83,7 +83,9 @@ pf_status pf_job_run(pf_job *job, pf_status (*body)(pf_job *job, void *data), vo
     pf_kernel *kernel = job->kernel;
     for (;;) {
         pf_status st = attempt(job, body, data);
-        if (st != PF_ERR_CAPACITY || job->destination || !job->uses_scratch)
+        if (st != PF_OK && job->guessed)
+            *pf_kernel_guessed_wrong(kernel) = true;
+        else if (st != PF_ERR_CAPACITY || job->destination || !job->uses_scratch)
             return st;
         *job = (pf_job){.kernel = kernel, .err = job->err, .scratch_size = job->scratch_size};
     }

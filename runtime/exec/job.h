@@ -24,6 +24,7 @@ struct pf_job {
     pf_mailbox *mailbox; /* NULL with a destination */
     size_t workspace_used, words_used;
     bool uses_scratch, can_fail;
+    bool guessed;   /* the sizes of strings, from their offsets alone */
     bool busy;      /* work has been queued since the last wait */
     bool must_wait; /* a kernel that may write to the mailbox has been queued */
 
@@ -49,7 +50,8 @@ struct pf_job {
     bool nulls_counted; /* already, by the launcher */
 };
 
-/* Runs `body` and cleans up. If scratch space ran out, and the job may allocate, starts again. */
+/* Runs `body` and cleans up. Starts again if scratch space ran out and the job may allocate, or if
+ * it failed after a guess. */
 PF_API pf_status pf_job_run(pf_job *job, pf_status (*body)(pf_job *job, void *data), void *data);
 
 /* Enters a device, for a job that has no input. */

@@ -13,6 +13,9 @@ enum { GROUP_ROWS = 32, VECTOR_BYTES = 16, LARGE_WIDTH = 8 };
 /* From this many outputs, the small buffers share allocations. */
 enum { MANY_COLUMNS = 5 };
 
+/* For each multiprocessor, the rows that repay a wait. */
+enum { GUESSING_ROWS = 8192 };
+
 static const pf_fields *output_schema(const pf_job *job)
 {
     return &job->signature->schemas[PF_SCHEMA_OUTPUT];
@@ -164,6 +167,15 @@ static pf_status launch_pass(pf_job *job, const pf_writer_launch *launch, const 
     return pf_job_launch(job, path, launch->entry, launch->shape, launch->extra);
 }
 
+/* Guessing spares the measuring pass the characters, but the job must wait to learn if it was
+ * right, and start again if not. */
+static bool should_guess(const pf_job *job, int64_t rows)
+{
+    return rows > (int64_t)GUESSING_ROWS * job->queue.device->multiprocessors &&
+           !job->destination && !job->from_host && !job->uses_scratch &&
+           pf_signature_number(job->signature, "guesses") && !*pf_kernel_guessed_wrong(job->kernel);
+}
+
 static pf_status measure_strings(pf_job *job, const pf_writer_launch *launch)
 {
     const pf_fields *fields = output_schema(job);
@@ -176,9 +188,12 @@ static pf_status measure_strings(pf_job *job, const pf_writer_launch *launch)
     if (!strings.count)
         return PF_OK;
 
+    job->guessed = should_guess(job, launch->rows);
     size_t starts_bytes = (size_t)(most + 1) * sizeof(int64_t);
     for (size_t i = 0; i < strings.count; i++) {
         pf_column *column = output_column(job, strings.items[i]);
+        if (job->guessed)
+            column->capacity = PF_GUESS;
         PF_TRY(pf_job_temporary(job, starts_bytes, &column->starts));
         if (launch->maybe_fewer)
             PF_TRY(pf_job_fill(job, column->starts, 0, starts_bytes));
@@ -212,6 +227,7 @@ pf_status pf_outputs_write(pf_job *job, const pf_writer_launch *launch)
     PF_TRY(make_columns(job, fields, makes_nulls, launch->rows, &job->slots[job->first_output]));
     PF_TRY(measure_strings(job, launch));
     PF_TRY(launch_pass(job, launch, "brief", launch->path));
+    job->must_wait |= job->guessed;
     return job->destination ? PF_OK : pf_nested_copy(job);
 }
 

@@ -6,8 +6,11 @@
 #include "runtime/abi.h"
 
 /* The longest string and list that the brief tier takes. */
-#define PF_BRIEF_BYTES 64
+#define PF_BRIEF_BYTES 192
 #define PF_BRIEF_ELEMENTS 64
+
+/* In the general tier, the longest string that a lane takes without help. */
+#define PF_ALONE_BYTES 64
 
 /* The rows are in pieces, of which a warp takes one at a time. */
 typedef struct pf_deferrals {

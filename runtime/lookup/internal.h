@@ -91,6 +91,8 @@ struct pf_kernel {
     _Atomic(const pf_loaded *) loaded;
     _Atomic(pf_kernel *) variants;
 
+    _Atomic(bool) guessed_wrong;
+
     pthread_mutex_t lock;
     pf_arena arena;
     pf_record record;

@@ -23,6 +23,11 @@ const pf_signature *pf_kernel_signature(const pf_kernel *kernel)
     return &kernel->signature;
 }
 
+_Atomic(bool) *pf_kernel_guessed_wrong(pf_kernel *kernel)
+{
+    return &kernel->base->guessed_wrong;
+}
+
 pf_kind pf_kernel_kind(const pf_kernel *kernel)
 {
     return kernel->signature.kind;

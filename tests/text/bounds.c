@@ -67,7 +67,7 @@ static void write_everything(pf_sink *sink, pf_str a, pf_str b, int32_t n)
     pf_change_case(sink, a, pf_is_all_ascii(a), (pf_case)((uint32_t)n % 3));
     pf_reverse(sink, a);
     pf_fill(sink, a, n, true);
-    pf_translate(sink, b, a, b);
+    pf_translate(sink, b, a, b, pf_str_of(NULL, 0, 0));
     pf_replace(sink, b, a, b);
     pf_sink_str(sink, a);
 }
@@ -101,9 +101,18 @@ static bool searches_agree(pf_str a, pf_str b)
 static bool parts_are_within(pf_str a, pf_str b, int32_t n)
 {
     return is_within(pf_substring(a, n, (int32_t)draw(20), true), a) &&
-           is_within(pf_right(a, n), a) && is_within(pf_trim_end(pf_trim_start(a, b), b), a) &&
-           is_within(pf_substring_index(a, b, n), a) && is_within(pf_split_part(a, b, n | 1), a) &&
-           pf_like_any(a, 0, 3) <= a.size && pf_like_leave(a, 0, 3, true) <= a.size;
+           is_within(pf_right(a, n, true), a) && is_within(pf_right(a, n, false), a) &&
+           is_within(pf_trim(a, b), a) && is_within(pf_substring_index(a, b, n), a) &&
+           is_within(pf_split_part(a, b, n | 1), a) && pf_like_any(a, 0, 3) <= a.size &&
+           pf_like_leave(a, 0, 3, true) <= a.size;
+}
+
+/* Lanes may share a string in one pass and not in the other. */
+static bool parts_of_a_case_add_up(pf_str a, int32_t cut)
+{
+    const pf_sink none = {0};
+    return pf_map_case(none, a, 0, cut, PF_TITLE) + pf_map_case(none, a, cut, a.size, PF_TITLE) ==
+           pf_map_case(none, a, 0, a.size, PF_TITLE);
 }
 
 START_TEST(stays_in_bounds)
@@ -122,6 +131,7 @@ START_TEST(stays_in_bounds)
             written.bytes = pages[2].bytes + pages[2].size - measured.size;
         write_everything(&written, a, b, n);
         if (written.size != measured.size || !searches_agree(a, b) || !parts_are_within(a, b, n) ||
+            !parts_of_a_case_add_up(a, (int32_t)draw((uint32_t)a.size + 1)) ||
             (written.bytes &&
              memcmp(written.bytes + written.size - a.size, a.bytes, (size_t)a.size) != 0))
             ck_abort_msg("round %d is wrong", round);

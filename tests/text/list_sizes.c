@@ -121,19 +121,30 @@ static double score_of(const lists *in, int64_t row)
     return sum;
 }
 
-/* The scores are of such different sizes that any other order would round differently. */
-START_TEST(adds_scores_in_order)
+/* Unless they are `exact`, the scores are of such different sizes that any other order would round
+ * differently. */
+static void check_sums(int shape, bool exact)
 {
-    int64_t rows = rows_of(_i);
-    lists in[3] = {make_lists(rows, shapes[_i].longest), make_lists(rows, shapes[_i].longest)};
+    int64_t rows = rows_of(shape);
+    lists in[3] = {make_lists(rows, shapes[shape].longest),
+                   make_lists(rows, shapes[shape].longest)};
     int32_t count = in[1].offsets[rows + SLICE];
     in[2] = (lists){in[1].offsets, all_valid(rows + SLICE), all_valid(count),
                     PF_NEW_ARRAY(test_arena(), double, count)};
-    for (int32_t i = 0; i < count; i++)
-        in[2].items[i] = (below(1000) - 500.1) * (1 << below(30));
+    int64_t *integers = PF_NEW_ARRAY(test_arena(), int64_t, count);
+    for (int32_t i = 0; i < count; i++) {
+        in[2].items[i] = (below(1000) - (exact ? 500 : 500.1)) * (1 << below(30));
+        integers[i] = (int64_t)in[2].items[i];
+    }
     pf_call call = call_of(in, (const char *[]){"a", "b", "c"}, 3, rows);
-    pf_kernel *kernel = exec_kernel("input: {a: list<float64>, b: list<float64>, c: list<float64>},"
-                                    " select: {r: \"get_score_sum(a, b, c)\"}");
+    if (exact) {
+        call.schema->children[2]->children[0]->format = "l";
+        call.array->array.children[2]->children[0]->buffers[1] =
+            exec_upload(integers, 8 * (size_t)count);
+    }
+    pf_kernel *kernel = exec_kernel("input: {a: list<float64>, b: list<float64>, c: list<%s>},"
+                                    " select: {r: \"double(get_score_sum(a, b, c))\"}",
+                                    exact ? "int64" : "float64");
     pf_batch out;
     pf_error err;
     TEST_OK(pf_run(kernel, &call, &out, &err));
@@ -146,10 +157,22 @@ START_TEST(adds_scores_in_order)
     }
     pf_batch_release(&out);
 }
+
+START_TEST(adds_scores_in_order)
+{
+    check_sums(_i, false);
+}
+END_TEST
+
+START_TEST(adds_exact_scores)
+{
+    check_sums(_i, true);
+}
 END_TEST
 
 TEST_DEVICE_GROUP(list_sizes)
 {
     TEST_TABLE(finds_elements, shapes);
     TEST_TABLE(adds_scores_in_order, shapes);
+    TEST_TABLE(adds_exact_scores, shapes);
 }

@@ -1,7 +1,8 @@
 check_PROGRAMS += test-text
 TESTS += test-text
 test_text_SOURCES = %D%/answers.c %D%/bounds.c %D%/refusals.c %D%/native.c %D%/large.c \
-	%D%/string_sizes.c %D%/list_sizes.c %D%/stretches.h %D%/shortcuts.c tests/exec/fixture.c
+	%D%/string_sizes.c %D%/list_sizes.c %D%/stretches.h %D%/shortcuts.c \
+	%D%/string_columns.h %D%/guesses.c %D%/searches.c tests/exec/fixture.c
 test_text_CFLAGS = $(AM_CFLAGS) -fno-strict-aliasing
 test_text_LDADD = $(TEST_LIBS)
 EXTRA_DIST += %D%/make_cases.py %D%/spark_cases.py %D%/exact_cases.py %D%/spec_text.py \

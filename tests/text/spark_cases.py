@@ -200,6 +200,13 @@ def strings(draw):
             lambda: f" {draw.small()}", draw.small, lambda: draw.decimal(5, 2), draw.date, share=0.5
         ),
     )
+    yield kernel(
+        "ascii_runs",
+        ["string"],
+        f"""translate(a, 'aba,é本 ', 'b本cx'); translate(a, '', 'x'); translate(a, 'éZ', 'e');
+        translate(a, '{"é." * 40}Zb', '{"-" * 80}z'); reverse(a); initcap(a)""",
+        draw.rows(text) + draw.rows(lambda: text("aabbZZZ,,{@   " * 3 + "é本")),
+    )
 
 
 def casts(draw):

@@ -1,17 +1,5 @@
 /* String functions on large sliced batches of short, long and skewed rows, against plain C. */
-#include "tests/text/stretches.h"
-
-typedef struct strings {
-    int32_t *offsets;
-    uint8_t *validity;
-    pf_text chars;
-} strings;
-
-/* The upper case of each but the first four has another size, or other bytes than a flip gives. */
-static const struct {
-    const char *text, *upper;
-} letters[] = {{"a", "A"},  {"Z", "Z"},  {"{", "{"}, {"@", "@"}, {"é", "É"},
-               {"ß", "SS"}, {"ŉ", "ʼN"}, {"ı", "I"}, {"😀", "😀"}};
+#include "tests/text/string_columns.h"
 
 enum { DOTLESS = 7 };
 
@@ -31,6 +19,9 @@ static const struct {
     {40, 0, 1500},
     {40, 0, 0, true},
     {64},
+    {192},
+    {700, 0, 0, true, true},
+    {2500},
     {20, 0, 0, true, true},
     {200},
     {150, 0, 40, true, true},
@@ -41,9 +32,7 @@ static const struct {
 /* The first and last rows, which cannot be read beyond their ends, have `edge` letters. */
 static strings make_strings(int64_t rows, uint32_t edge)
 {
-    strings s = {PF_NEW_ARRAY(test_arena(), int32_t, rows + SLICE + 1),
-                 all_valid(rows + SLICE),
-                 {test_arena()}};
+    strings s = empty_strings(rows);
     for (int64_t row = 0; row < rows + SLICE; row++) {
         const __typeof__(kinds[0]) kind = kinds[row / STRETCH % PF_COUNT(kinds)];
         bool is_edge = row == SLICE || row == rows + SLICE - 1;
@@ -65,12 +54,6 @@ static strings make_strings(int64_t rows, uint32_t edge)
     return s;
 }
 
-static pf_bytes row_of(const strings *s, int64_t row)
-{
-    const int32_t *at = s->offsets + SLICE + row;
-    return (pf_bytes){s->chars.data + at[0], (size_t)(at[1] - at[0])};
-}
-
 /* The same rows, some with another byte somewhere, and all a byte further into their buffer. */
 static strings twins_of(const strings *a, int64_t rows)
 {
@@ -89,58 +72,12 @@ static strings twins_of(const strings *a, int64_t rows)
     return b;
 }
 
-static exec_column column_of(const char *name, const strings *s, int64_t rows, bool large)
-{
-    size_t count = (size_t)rows + SLICE + 1;
-    int64_t *wide = PF_NEW_ARRAY(test_arena(), int64_t, count);
-    for (size_t i = 0; i < count; i++)
-        wide[i] = s->offsets[i];
-    return (exec_column){name,
-                         large ? "U" : "u",
-                         large ? exec_upload(wide, 8 * count) : exec_upload(s->offsets, 4 * count),
-                         exec_upload(s->validity, (count + 6) / 8),
-                         exec_upload(s->chars.data, s->chars.size),
-                         SLICE};
-}
-
-static int32_t count_letters(const char *text, size_t size)
-{
-    int32_t count = 0;
-    for (size_t i = 0; i < size; i++)
-        count += (text[i] & 0xc0) != 0x80;
-    return count;
-}
-
-/* Letters `from` to below `to`, counted from 0. */
-static void put_letters(pf_text *out, pf_bytes a, int32_t from, int32_t to)
-{
-    const char *text = a.data;
-    for (int32_t i = 0, letter = -1; i < (int32_t)a.size; i++) {
-        letter += (text[i] & 0xc0) != 0x80;
-        if (letter >= from && letter < to)
-            pf_text_append(out, text + i, 1);
-    }
-}
-
-typedef void text_answer(pf_text *out, pf_bytes a, pf_bytes b);
 typedef int32_t number_answer(pf_bytes a, pf_bytes b);
 
 static void same(pf_text *out, pf_bytes a, pf_bytes b)
 {
     (void)b;
     pf_text_append(out, a.data, a.size);
-}
-
-static void upper(pf_text *out, pf_bytes a, pf_bytes b)
-{
-    (void)b;
-    for (const char *at = a.data, *end = at + a.size; at < end;) {
-        size_t i = 0;
-        while (strncmp(at, letters[i].text, strlen(letters[i].text)) != 0)
-            i++;
-        pf_text_puts(out, letters[i].upper);
-        at += strlen(letters[i].text);
-    }
 }
 
 static void domain(pf_text *out, pf_bytes a, pf_bytes b)
@@ -161,6 +98,17 @@ static void replaced(pf_text *out, pf_bytes a, pf_bytes b)
     for (const char *at = a.data; at < (const char *)a.data + a.size; at++)
         pf_text_append(out, *at == '@' ? "at" : at, *at == '@' ? 2 : 1);
     upper(out, a, b);
+}
+
+static void reversed(pf_text *out, pf_bytes a, pf_bytes b)
+{
+    (void)b;
+    for (const char *end = (const char *)a.data + a.size, *at = end; end > (const char *)a.data;
+         end = at) {
+        while ((*--at & 0xc0) == 0x80)
+            continue;
+        pf_text_append(out, at, (size_t)(end - at));
+    }
 }
 
 static void middle(pf_text *out, pf_bytes a, pf_bytes b)
@@ -188,11 +136,26 @@ static int32_t position(pf_bytes a, pf_bytes b)
     return found ? count_letters(a.data, (size_t)(found - (const char *)a.data)) + 1 : 0;
 }
 
+static int32_t has_at(pf_bytes a, pf_bytes b)
+{
+    (void)b;
+    return memchr(a.data, '@', a.size) != NULL;
+}
+
+static int32_t has_others(pf_bytes a, pf_bytes b)
+{
+    return (memmem(a.data, a.size, "aZ{{Z", 5) != NULL) +
+           2 * (memmem(b.data, b.size, "é", 2) != NULL);
+}
+
 static int32_t order(pf_bytes a, pf_bytes b)
 {
     int sign = memcmp(a.data, b.data, a.size);
     return sign < 0 ? -1 : sign > 0;
 }
+
+#define SEARCHES                                                                                   \
+    "r: \"int(a like '%@%')\", s: \"int(contains(a, 'aZ{{Z')) + 2 * int(contains(b, 'é'))\""
 
 static const struct {
     const char *select;
@@ -205,29 +168,13 @@ static const struct {
     {"r: \"substring_index(a, '@', -1)\"", {domain}},
     {"r: \"concat('<', upper(a), b)\"", {joined}},
     {"r: \"concat(replace(a, '@', 'at'), upper(a))\"", {replaced}},
+    {"r: reverse(a), s: \"coalesce(a, null)\"", {reversed, same}},
     {"r: \"substring(a, 3, 400)\", s: \"right(a, 5)\"", {middle, last_five}},
     {"r: length(a), s: \"instr(a, 'aZ{{Z')\"", .numbers = {length, position}},
     {"r: \"if(a = b, 0, if(a < b, -1, 1))\"", .numbers = {order}},
+    {SEARCHES, .numbers = {has_at, has_others}},
+    {SEARCHES, .numbers = {has_at, has_others}, .large = true},
 };
-
-static void check_texts(const pf_batch *out, int column, const strings *in, text_answer *answer)
-{
-    int64_t rows = out->array.array.length;
-    bool large = out->schema.children[column]->format[0] == 'U';
-    const void *offsets = exec_output(out, column, 1, (size_t)(rows + 1) * (large ? 8 : 4));
-    const uint8_t *validity = output_validity(out, column);
-    pf_text want = {test_arena()};
-    for (int64_t row = 0; row <= rows; row++) {
-        int64_t begin = large ? ((const int64_t *)offsets)[row] : ((const int32_t *)offsets)[row];
-        bool valid = row < rows && exec_bit(in->validity, row + SLICE);
-        if (begin != (int64_t)want.size || (row < rows && exec_bit(validity, row) != valid))
-            ck_abort_msg("column %d, row %lld has the wrong start or validity", column,
-                         (long long)row);
-        if (valid)
-            answer(&want, row_of(&in[0], row), row_of(&in[1], row));
-    }
-    ck_assert(memcmp(exec_output(out, column, 2, want.size), want.data, want.size) == 0);
-}
 
 static void check_numbers(const pf_batch *out, int column, const strings *in, number_answer *answer)
 {
@@ -341,9 +288,7 @@ END_TEST
 START_TEST(blames_the_lowest_row)
 {
     int64_t rows = tiered_rows();
-    strings s = {PF_NEW_ARRAY(test_arena(), int32_t, rows + SLICE + 1),
-                 all_valid(rows + SLICE),
-                 {test_arena()}};
+    strings s = empty_strings(rows);
     for (int64_t row = -SLICE; row < rows; row++) {
         pf_text_puts(&s.chars, row == 300                  ? "é"
                                : row == 1500               ? "ß"

@@ -1,4 +1,4 @@
-# Made by make_cases.py: every answer is from Apache Spark 4.1.2. Do not edit.
+# Made by make_cases.py: every answer is from Apache Spark 4.3.0. Do not edit.
 version: 1
 kernels:
   search:
@@ -827,3 +827,59 @@ kernels:
           "05", false, false, -1198886400000000, 9, false], [false, true, 3, 0.0, -0.0, 4, "2036-02-033", "2036", false, true, 2085609600000000, 0, false], [null, null,
           null, null, null, 4, "1454-03-2511", null, true, false, -16276204800000000, 11, null], [false, false, 9, 3014.5499999999997, 9.0, 7, "0573-12-2118", "573-",
           true, false, -44054409600000000, -9, false]]
+
+  ascii_runs:
+    input: {a: "string"}
+    select:
+      r0: "translate(a, 'aba,é本 ', 'b本cx')"
+      r1: "translate(a, '', 'x')"
+      r2: "translate(a, 'éZ', 'e')"
+      r3: "translate(a, 'é.é.é.é.é.é.é.é.é.é.é.é.é.é.é.é.é.é.é.é.é.é.é.é.é.é.é.é.é.é.é.é.é.é.é.é.é.é.é.é.Zb', '--------------------------------------------------------------------------------z')"
+      r4: "reverse(a)"
+      r5: "initcap(a)"
+    returns: {r0: "string", r1: "string", r2: "string", r3: "string", r4: "string", r5: "string"}
+    examples:
+      - rows: [["éaaéé"], ["本"], [""], ["b"], ["b"], [",b,a😀 a,b本b,😀本,a,"], [",éa本 "], ["aba,é😀  "], ["aa é😀a本éa"], ["😀"], ["本"], [",é,b😀本本,本"], ["本😀"], [",b😀本😀é😀😀"],
+          ["ééa"], ["aa😀,aa😀  "], ["b本😀baaa😀b"], ["😀aaé 本,,a"], ["aéa😀,b a,,a本本😀b😀aa本aaéaaa本,  é"], ["😀aéa😀é😀 本"], ["aaba😀a本béé,babbaébéa本😀本,😀b😀b a"], ["aéaba"],
+          ["😀 本😀é, 😀é"], ["éba本本"], ["é  é😀"], ["éa"], [",é😀本b😀, a bb,,  b"], [""], ["aa éa"], ["é本😀b "], ["a "], ["aab ,b  a a,本,本b "], ["éé😀b本 ,b"],
+          [",😀,a😀 éé😀a😀a, 本本😀😀é本😀本本 😀😀a aa"], ["本é , "], ["ba aéa b 😀 aaé😀aa"], [" a"], ["ab,本本é本😀a😀b ééb,ba😀,éaaé,b,本éa"], [""], ["é"], [""], [""], [""], ["é@@"],
+          ["aa"], [""], ["ZaZ"], ["b"], ["Z"], ["b"], ["b ,本Z"], ["bZ"], [",bZ"], ["a ,a,Z  "], ["{ ,ZZ { b,Z@@aaZ Z ,b @,,Z{@{a"], ["  a Zb{b{"], [",  bba b{"], [""],
+          ["a,,Z,"], ["aZ@bé,aZ bZ{ba Z,"], ["é{Z"], [""], ["bZZ,, , Z @, Z,@  @本本aZaZb@Z b"], [",b ZZ"], ["a,"], [",bZ b"], ["Z"], ["Z"], ["@ "], ["b"],
+          [" bZ ZZZ a,aZ,ZaZ Z本,{Zé, b ZZ "], ["@a  @ 本Z"], ["b,Zab Z{Z"], ["ba Z本a,a ZaZaZ@éaa{ a  aZ,Z  b"], ["Z"], [" b"], ["  éa  { {@ ZZZZba,ZbabZ , ,ZaZ"],
+          [",  Z@"], [null], ["a,,aaaZZ"]]
+        expect: [["bb", "éaaéé", "eaaee", "-aa--", "ééaaé", "Éaaéé"], ["", "本", "本", "本", "本", "本"], ["", "", "", "", "", ""], ["本", "b", "b", "", "b", "B"], ["本", "b", "b",
+          "", "b", "B"], ["x本xb😀bx本本x😀xbx", ",b,a😀 a,b本b,😀本,a,", ",b,a😀 a,b本b,😀本,a,", ",,a😀 a,本,😀本,a,", ",a,本😀,b本b,a 😀a,b,", ",b,a😀 A,b本b,😀本,a,"], ["xb", ",éa本 ",
+          ",ea本 ", ",-a本 ", " 本aé,", ",éa本 "], ["b本bx😀", "aba,é😀  ", "aba,e😀  ", "aa,-😀  ", "  😀é,aba", "Aba,é😀  "], ["bb😀bb", "aa é😀a本éa", "aa e😀a本ea", "aa -😀a本-a",
+          "aé本a😀é aa", "Aa É😀a本éa"], ["😀", "😀", "😀", "😀", "😀", "😀"], ["", "本", "本", "本", "本", "本"], ["xx本😀x", ",é,b😀本本,本", ",e,b😀本本,本", ",-,😀本本,本", "本,本本😀b,é,",
+          ",é,b😀本本,本"], ["😀", "本😀", "本😀", "本😀", "😀本", "本😀"], ["x本😀😀😀😀", ",b😀本😀é😀😀", ",b😀本😀e😀😀", ",😀本😀-😀😀", "😀😀é😀本😀b,", ",b😀本😀é😀😀"], ["b", "ééa", "eea", "--a", "aéé",
+          "Ééa"], ["bb😀xbb😀", "aa😀,aa😀  ", "aa😀,aa😀  ", "aa😀,aa😀  ", "  😀aa,😀aa", "Aa😀,aa😀  "], ["本😀本bbb😀本", "b本😀baaa😀b", "b本😀baaa😀b", "本😀aaa😀", "b😀aaab😀本b",
+          "B本😀baaa😀b"], ["😀bbxxb", "😀aaé 本,,a", "😀aae 本,,a", "😀aa- 本,,a", "a,,本 éaa😀", "😀aaé 本,,a"], ["bb😀x本bxxb😀本😀bbbbbbbx", "aéa😀,b a,,a本本😀b😀aa本aaéaaa本,  é",
+          "aea😀,b a,,a本本😀b😀aa本aaeaaa本,  e", "a-a😀, a,,a本本😀😀aa本aa-aaa本,  -", "é  ,本aaaéaa本aa😀b😀本本a,,a b,😀aéa", "Aéa😀,b A,,a本本😀b😀aa本aaéaaa本,  É"], ["😀bb😀😀", "😀aéa😀é😀 本",
+          "😀aea😀e😀 本", "😀a-a😀-😀 本", "本 😀é😀aéa😀", "😀aéa😀é😀 本"], ["bb本b😀b本x本b本本b本b😀x😀本😀本b", "aaba😀a本béé,babbaébéa本😀本,😀b😀b a", "aaba😀a本bee,babbaebea本😀本,😀b😀b a",
+          "aaa😀a本--,aa--a本😀本,😀😀 a", "a b😀b😀,本😀本aébéabbab,ééb本a😀abaa", "Aaba😀a本béé,babbaébéa本😀本,😀b😀b A"], ["bb本b", "aéaba", "aeaba", "a-aa", "abaéa", "Aéaba"], ["😀😀x😀",
+          "😀 本😀é, 😀é", "😀 本😀e, 😀e", "😀 本😀-, 😀-", "é😀 ,é😀本 😀", "😀 本😀é, 😀é"], ["本b", "éba本本", "eba本本", "-a本本", "本本abé", "Éba本本"], ["😀", "é  é😀", "e  e😀", "-  -😀", "😀é  é",
+          "É  É😀"], ["b", "éa", "ea", "-a", "aé", "Éa"], ["x😀本😀xb本本xx本", ",é😀本b😀, a bb,,  b", ",e😀本b😀, a bb,,  b", ",-😀本😀, a ,,  ", "b  ,,bb a ,😀b本😀é,",
+          ",é😀本b😀, A Bb,,  B"], ["", "", "", "", "", ""], ["bbb", "aa éa", "aa ea", "aa -a", "aé aa", "Aa Éa"], ["😀本", "é本😀b ", "e本😀b ", "-本😀 ", " b😀本é", "É本😀b "], ["b",
+          "a ", "a ", "a ", " a", "A "], ["bb本x本bbxx本", "aab ,b  a a,本,本b ", "aab ,b  a a,本,本b ", "aa ,  a a,本,本 ", " b本,本,a a  b, baa", "Aab ,b  A A,本,本b "], ["😀本x本",
+          "éé😀b本 ,b", "ee😀b本 ,b", "--😀本 ,", "b, 本b😀éé", "Éé😀b本 ,b"], ["x😀xb😀😀b😀bx😀😀😀😀😀bbb", ",😀,a😀 éé😀a😀a, 本本😀😀é本😀本本 😀😀a aa", ",😀,a😀 ee😀a😀a, 本本😀😀e本😀本本 😀😀a aa",
+          ",😀,a😀 --😀a😀a, 本本😀😀-本😀本本 😀😀a aa", "aa a😀😀 本本😀本é😀😀本本 ,a😀a😀éé 😀a,😀,", ",😀,a😀 Éé😀a😀a, 本本😀😀é本😀本本 😀😀a Aa"], ["x", "本é , ", "本e , ", "本- , ", " , é本", "本é , "],
+          ["本bbb本😀bb😀bb", "ba aéa b 😀 aaé😀aa", "ba aea b 😀 aae😀aa", "a a-a  😀 aa-😀aa", "aa😀éaa 😀 b aéa ab", "Ba Aéa B 😀 Aaé😀aa"], ["b", " a", " a", " a", "a ", " A"],
+          ["b本x😀b😀本本x本b😀xbbx本xb", "ab,本本é本😀a😀b ééb,ba😀,éaaé,b,本éa", "ab,本本e本😀a😀b eeb,ba😀,eaae,b,本ea", "a,本本-本😀a😀 --,a😀,-aa-,,本-a", "aé本,b,éaaé,😀ab,béé b😀a😀本é本本,ba",
+          "Ab,本本é本😀a😀b Ééb,ba😀,éaaé,b,本éa"], ["", "", "", "", "", ""], ["", "é", "e", "-", "é", "É"], ["", "", "", "", "", ""], ["", "", "", "", "", ""], ["", "", "", "",
+          "", ""], ["@@", "é@@", "e@@", "-@@", "@@é", "É@@"], ["bb", "aa", "aa", "aa", "aa", "Aa"], ["", "", "", "", "", ""], ["ZbZ", "ZaZ", "a", "zaz", "ZaZ", "Zaz"],
+          ["本", "b", "b", "", "b", "B"], ["Z", "Z", "", "z", "Z", "Z"], ["本", "b", "b", "", "b", "B"], ["本xZ", "b ,本Z", "b ,本", " ,本z", "Z本, b", "B ,本z"], ["本Z", "bZ",
+          "b", "z", "Zb", "Bz"], ["x本Z", ",bZ", ",b", ",z", "Zb,", ",bz"], ["bxbxZ", "a ,a,Z  ", "a ,a,  ", "a ,a,z  ", "  Z,a, a", "A ,a,z  "],
+          ["{xZZ{本xZ@@bbZZx本@xxZ{@{b", "{ ,ZZ { b,Z@@aaZ Z ,b @,,Z{@{a", "{ , { b,@@aa  ,b @,,{@{a", "{ ,zz { ,z@@aaz z , @,,z{@{a", "a{@{Z,,@ b, Z Zaa@@Z,b { ZZ, {",
+          "{ ,zz { B,z@@aaz Z ,b @,,z{@{a"], ["bZ本{本{", "  a Zb{b{", "  a b{b{", "  a z{{", "{b{bZ a  ", "  A Zb{b{"], ["x本本b本{", ",  bba b{", ",  bba b{", ",  a {",
+          "{b abb  ,", ",  Bba B{"], ["", "", "", "", "", ""], ["bxxZx", "a,,Z,", "a,,,", "a,,z,", ",Z,,a", "A,,z,"], ["bZ@本xbZ本Z{本bZx", "aZ@bé,aZ bZ{ba Z,",
+          "a@be,a b{ba ,", "az@-,az z{a z,", ",Z ab{Zb Za,éb@Za", "Az@bé,az Bz{ba Z,"], ["{Z", "é{Z", "e{", "-{z", "Z{é", "É{z"], ["", "", "", "", "", ""],
+          ["本ZZxxxZ@xZx@@bZbZ本@Z本", "bZZ,, , Z @, Z,@  @本本aZaZb@Z b", "b,, ,  @, ,@  @本本aab@ b", "zz,, , z @, z,@  @本本azaz@z ", "b Z@bZaZa本本@  @,Z ,@ Z , ,,ZZb",
+          "Bzz,, , Z @, Z,@  @本本azazb@z B"], ["x本ZZ", ",b ZZ", ",b ", ", zz", "ZZ b,", ",b Zz"], ["bx", "a,", "a,", "a,", ",a", "A,"], ["x本Z本", ",bZ b", ",b b", ",z ",
+          "b Zb,", ",bz B"], ["Z", "Z", "", "z", "Z", "Z"], ["Z", "Z", "", "z", "Z", "Z"], ["@", "@ ", "@ ", "@ ", " @", "@ "], ["本", "b", "b", "", "b", "B"],
+          ["本ZZZZbxbZxZbZZx{Zx本ZZ", " bZ ZZZ a,aZ,ZaZ Z本,{Zé, b ZZ ", " b  a,a,a 本,{e, b  ", " z zzz a,az,zaz z本,{z-,  zz ", " ZZ b ,éZ{,本Z ZaZ,Za,a ZZZ Zb ",
+          " Bz Zzz A,az,zaz Z本,{zé, B Zz "], ["@b@Z", "@a  @ 本Z", "@a  @ 本", "@a  @ 本z", "Z本 @  a@", "@a  @ 本z"], ["本xZb本Z{Z", "b,Zab Z{Z", "b,ab {", ",za z{z",
+          "Z{Z baZ,b", "B,zab Z{z"], ["本bZbxbZbZbZ@bb{bbZxZ本", "ba Z本a,a ZaZaZ@éaa{ a  aZ,Z  b", "ba 本a,a aa@eaa{ a  a,  b", "a z本a,a zazaz@-aa{ a  az,z  ",
+          "b  Z,Za  a {aaé@ZaZaZ a,a本Z ab", "Ba Z本a,a Zazaz@éaa{ A  Az,z  B"], ["Z", "Z", "", "z", "Z", "Z"], ["本", " b", " b", " ", "b ", " B"],
+          ["b{{@ZZZZ本bxZ本b本ZxxZbZ", "  éa  { {@ ZZZZba,ZbabZ , ,ZaZ", "  ea  { {@ ba,bab , ,a", "  -a  { {@ zzzza,zaz , ,zaz", "ZaZ, , ZbabZ,abZZZZ @{ {  aé  ",
+          "  Éa  { {@ Zzzzba,zbabz , ,zaz"], ["xZ@", ",  Z@", ",  @", ",  z@", "@Z  ,", ",  Z@"], [null, null, null, null, null, null], ["bxxbbbZZ", "a,,aaaZZ", "a,,aaa",
+          "a,,aaazz", "ZZaaa,,a", "A,,aaazz"]]

@@ -2,6 +2,7 @@
  *
  * PF_SLICED 0: every column starts on a 16-byte boundary and every bitmap on a word.
  *           1: columns are aligned only to their values. Tiles are placed with PF_MARGIN.
+ * PF_LATE_START 1: without PF_SLICED, that holds from the launch's first row, and not from row 0.
  * PF_SPARSE 1: a run with no live row is not read.
  * PF_WHOLE_RUNS 1: with PF_SPARSE, the rows are a multiple of a run, so none is partial. */
 #ifndef PF_LOAD_H
@@ -11,6 +12,9 @@
 
 #ifndef PF_SLICED
 #define PF_SLICED 1
+#endif
+#ifndef PF_LATE_START
+#define PF_LATE_START 0
 #endif
 #ifndef PF_WHOLE_RUNS
 #define PF_WHOLE_RUNS 0
@@ -116,7 +120,7 @@ PF_EXPORT uint32_t pf_load_bit_run(const pf_tile *tile, int slot, int run, bool 
     const pf_column *column = &pf_slots(tile)[slot].column;
     const uint8_t *bits = validity ? column->validity : column->data;
     const int32_t rows = pf_run_rows(), count = validity && !bits ? 0 : pf_rows_to_load(tile, run);
-    const int64_t first = tile->first + (PF_SLICED ? column->offset : 0);
+    const int64_t first = tile->first + (PF_SLICED || PF_LATE_START ? column->offset : 0);
     const int32_t shift = (int32_t)first & 7, end = shift + (count < rows ? count : rows);
     const pf_chunk ones = {0xff, 0, 0, 0};
     bits += (first >> 3) + pf_run_start(run) / 8;

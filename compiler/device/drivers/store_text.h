@@ -7,7 +7,8 @@
 #include "compiler/device/tile_text.h"
 
 /* A group is 32 rows, and the first of a warp's has the size of them all. A driver may instead give
- * a tile's one group, and say whether the warp has stored earlier tiles of it. */
+ * a tile's one group, and say whether the warp has stored earlier tiles of it and whether this is
+ * the last. */
 #ifdef PF_TEXT_GROUP
 #define PF_TEXT_GROUPS 1
 #else
@@ -16,6 +17,7 @@
 #endif
 #ifndef PF_TEXT_GOES_ON
 #define PF_TEXT_GOES_ON(tile) false
+#define PF_TEXT_ENDS(tile) true
 #endif
 
 /* A warp puts its strings together in this much shared memory, which they leave 16 bytes a lane.
@@ -24,12 +26,20 @@
 #define PF_STAGE_BYTES 2048
 #endif
 
+/* Strings that would fill it more times than this go straight to the output. */
+#define PF_MOST_ROUNDS 8
+
 /* Sizes are summed in 32 bits unless they reach this. */
 #define PF_SMALL_TEXT (1 << 24)
 
 PF_DEVICE int64_t *pf_text_starts(const pf_tile *tile, const pf_column *column)
 {
     return column->starts + PF_TEXT_GROUP(tile);
+}
+
+PF_EXPORT bool pf_text_guesses(const pf_tile *tile, int slot)
+{
+    return PF_MEASURE && pf_slots(tile)[slot].column.capacity < 0;
 }
 
 #if PF_MEASURE
@@ -62,16 +72,17 @@ PF_EXPORT void pf_text_close(const pf_tile *tile, pf_text_out *out)
     pf_put_text_size(tile, out->column, sum < PF_SMALL_TEXT ? sum : pf_sum_of_large(out->at));
 }
 
-PF_EXPORT uint8_t *pf_text_room(pf_tile *tile, pf_text_out *out, int row, int64_t size)
+PF_EXPORT bool pf_text_room(pf_tile *tile, pf_text_out *out, int row, pf_sink *sink)
 {
     (void)tile, (void)row;
-    out->at += (uint32_t)size;
-    return NULL;
+    out->at += (uint32_t)sink->size;
+    return pf_sink_restart(sink, NULL);
 }
 
 PF_EXPORT void pf_store_str(pf_tile *tile, pf_text_out *out, int row, pf_str string)
 {
-    pf_text_room(tile, out, row, string.size);
+    pf_sink sink = {NULL, string.size};
+    pf_text_room(tile, out, row, &sink);
 }
 
 PF_EXPORT void pf_text_flush(const pf_tile *tile, pf_text_out *out)
@@ -84,9 +95,12 @@ PF_DEVICE uint32_t pf_small_text(int32_t size)
     return size < PF_SMALL_TEXT ? size : PF_SMALL_TEXT;
 }
 
-PF_DEVICE int64_t pf_load_start(bool wanted, const int64_t *start)
+/* Where the tile's strings start, or with `next` where its group ends. */
+PF_DEVICE int64_t pf_load_start(const pf_tile *tile, const pf_column *column, int next)
 {
-    const pf_chunk c = pf_load_if(wanted, (const uint8_t *)start, 8, pf_chunk_of(0, 0, 0, 0));
+    const pf_chunk c = pf_load_if(tile->left + (int32_t)PF_LANE > 0,
+                                  (const uint8_t *)(pf_text_starts(tile, column) + next), 8,
+                                  pf_chunk_of(0, 0, 0, 0));
     return (int64_t)((uint64_t)c.y << 32 | c.x);
 }
 
@@ -94,8 +108,8 @@ PF_EXPORT void pf_text_open(const pf_tile *tile, pf_text_out *out, int slot, boo
 {
     const pf_column *column = &pf_slots(tile)[slot].column;
     out->column = column;
-    out->at = pf_load_start(tile->left + (int32_t)PF_LANE > 0, pf_text_starts(tile, column));
-    out->staged = 0;
+    out->at = pf_load_start(tile, column, 0);
+    out->staged = out->waiting = 0;
     out->wide = large || column->capacity > 0x7fffffff;
     out->offsets = column->data + ((tile->first + 1) << (out->wide ? 3 : 2));
     if (PF_TEXT_GOES_ON(tile)) { /* from the offset that it wrote last */
@@ -167,9 +181,16 @@ PF_EXPORT void pf_text_flush(const pf_tile *tile, pf_text_out *out)
 
 PF_EXPORT void pf_text_close(const pf_tile *tile, pf_text_out *out)
 {
+    const int64_t end = pf_load_start(tile, out->column, 1);
     pf_text_flush(tile, out);
-    if (!pf_text_fits(out) && pf_text_counts(tile))
+    const bool is_wrong = out->at > out->column->capacity || (PF_TEXT_ENDS(tile) && out->at != end);
+    if (__any_sync(PF_ALL_LANES, is_wrong) && pf_text_counts(tile))
         pf_report_overflow(pf_header_of(tile));
+}
+
+PF_DEVICE uint32_t pf_stage_skew(const pf_text_out *out)
+{
+    return ((uint32_t)(uint64_t)out->column->chars + (uint32_t)out->at) & 15;
 }
 
 /* Places the warp's strings in the stage if they fit, and gives where the lane's goes there. */
@@ -185,17 +206,17 @@ PF_DEVICE bool pf_place_staged(const pf_tile *tile, pf_text_out *out, int row, u
     }
     const uint32_t end = out->staged + through;
     pf_put_end(tile, out, row, out->at + end);
-    *place = (((uint32_t)(uint64_t)out->column->chars + (uint32_t)out->at) & 15) + end - size;
+    *place = pf_stage_skew(out) + end - size;
     out->staged += total;
     return true;
 }
 
 #ifdef PF_BRIEF_TIER
-PF_DEVICE uint8_t *pf_place_direct(pf_tile *tile, pf_text_out *out, int row, int32_t size)
+PF_DEVICE bool pf_place_large(pf_tile *tile, pf_text_out *out, int row, pf_sink *sink)
 {
-    (void)out, (void)row, (void)size;
+    (void)out, (void)row;
     pf_defer(tile);
-    return NULL;
+    return pf_sink_restart(sink, NULL);
 }
 #else
 PF_OUTLINED int64_t pf_scan_of_large(int32_t size)
@@ -203,22 +224,41 @@ PF_OUTLINED int64_t pf_scan_of_large(int32_t size)
     return pf_warp_scan(size);
 }
 
-/* Places them in the output itself, and gives where the lane's goes; or NULL if they do not fit. */
-PF_DEVICE uint8_t *pf_place_direct(pf_tile *tile, pf_text_out *out, int row, int32_t size)
+/* Fills the empty stage with the first of the strings that wait. The other lanes can help. */
+PF_DEVICE bool pf_start_round(pf_text_out *out, pf_sink *sink)
 {
-    const int64_t end = out->at + pf_scan_of_large(size);
-    pf_put_end(tile, out, row, end);
-    out->at = __shfl_sync(PF_ALL_LANES, end, PF_WARP - 1);
-    return pf_text_fits(out) ? out->column->chars + (end - size) : NULL;
+    const uint32_t size = out->waiting, through = pf_scan_small(size);
+    const bool fits = through <= PF_STAGE_BYTES;
+    out->staged = __shfl_sync(PF_ALL_LANES, through, __popc(__ballot_sync(PF_ALL_LANES, fits)) - 1);
+    out->waiting = fits ? 0 : size;
+    sink->size = fits ? size : 0;
+    return pf_sink_restart(sink, pf_stage() + (fits ? pf_stage_skew(out) + through - size : 0));
+}
+
+/* For strings that are too many for the stage, which is empty. Unless they are very long they pass
+ * through it in rounds, since device memory is slow to take parts of sectors. */
+PF_DEVICE bool pf_place_large(pf_tile *tile, pf_text_out *out, int row, pf_sink *sink)
+{
+    const int32_t size = (int32_t)sink->size;
+    const int64_t through = pf_scan_of_large(size);
+    pf_put_end(tile, out, row, out->at + through);
+    if (__all_sync(PF_ALL_LANES,
+                   size <= PF_STAGE_BYTES && through <= PF_MOST_ROUNDS * PF_STAGE_BYTES)) {
+        out->waiting = size;
+        return pf_start_round(out, sink);
+    }
+    const int64_t start = out->at + through - size;
+    out->at += __shfl_sync(PF_ALL_LANES, through, PF_WARP - 1);
+    return pf_sink_restart(sink, pf_text_fits(out) ? out->column->chars + start : NULL);
 }
 #endif
 
-PF_EXPORT uint8_t *pf_text_room(pf_tile *tile, pf_text_out *out, int row, int64_t size)
+PF_EXPORT bool pf_text_room(pf_tile *tile, pf_text_out *out, int row, pf_sink *sink)
 {
     uint32_t place;
-    if (pf_place_staged(tile, out, row, pf_small_text((int32_t)size), &place))
-        return pf_stage() + place;
-    return pf_place_direct(tile, out, row, (int32_t)size);
+    if (pf_place_staged(tile, out, row, pf_small_text((int32_t)sink->size), &place))
+        return pf_sink_restart(sink, pf_stage() + place);
+    return pf_place_large(tile, out, row, sink);
 }
 
 /* A lane writes each word that starts in its string, whole. The bytes that this spoils at the start
@@ -255,7 +295,7 @@ PF_DEVICE void pf_stage_padded(uint8_t *stage, uint32_t at, const uint8_t *bytes
 PF_EXPORT void pf_store_str(pf_tile *tile, pf_text_out *out, int row, pf_str string)
 {
     const bool is_brief =
-        string.padded == PF_BRIEF || string.size <= (string.padded ? PF_BRIEF_BYTES : 0);
+        string.padded == PF_BRIEF || string.size <= (string.padded ? PF_ALONE_BYTES : 0);
     uint32_t place;
 #ifdef PF_BRIEF_TIER
     if (pf_place_staged(tile, out, row, is_brief ? string.size : PF_SMALL_TEXT, &place))
@@ -263,14 +303,35 @@ PF_EXPORT void pf_store_str(pf_tile *tile, pf_text_out *out, int row, pf_str str
     else
         pf_defer(tile);
 #else
+    pf_sink sink = {NULL, string.size};
     const bool staged = pf_place_staged(tile, out, row, pf_small_text(string.size), &place);
-    uint8_t *to = staged ? pf_stage() + place : pf_place_direct(tile, out, row, string.size);
-    if (staged && __all_sync(PF_ALL_LANES, is_brief))
+    if (staged && __all_sync(PF_ALL_LANES, is_brief)) {
         pf_stage_padded(pf_stage(), place, string.bytes, string.size);
-    else if (to)
-        pf_copy_together(true, to, string, 0);
+        return;
+    }
+    bool wanted =
+        staged ? pf_sink_restart(&sink, pf_stage() + place) : pf_place_large(tile, out, row, &sink);
+    do {
+        if (sink.bytes)
+            pf_copy_together(true, sink.bytes, pf_str_if(wanted, string), 0);
+    } while (pf_text_next_round(tile, out, &sink, &wanted));
 #endif
 }
 #endif
+
+PF_EXPORT bool pf_text_next_round(const pf_tile *tile, pf_text_out *out, pf_sink *sink,
+                                  bool *wanted)
+{
+#if PF_MEASURE || defined(PF_BRIEF_TIER)
+    (void)tile, (void)out, (void)sink, (void)wanted;
+    return false;
+#else
+    if (!__any_sync(PF_ALL_LANES, out->waiting))
+        return false;
+    pf_text_flush(tile, out);
+    *wanted = pf_start_round(out, sink);
+    return true;
+#endif
+}
 
 #endif

@@ -3,9 +3,10 @@
 #ifdef PF_TEXT
 #define PF_TILE_FIELDS                                                                             \
     int64_t piece;                                                                                 \
-    bool goes_on;
+    bool goes_on, ends;
 #define PF_TEXT_GROUP(tile) ((tile)->piece)
 #define PF_TEXT_GOES_ON(tile) ((tile)->goes_on)
+#define PF_TEXT_ENDS(tile) ((tile)->ends)
 #define PF_STAGE_BYTES 4096
 #else
 #define PF_HAS_ROOM
@@ -34,6 +35,8 @@ PF_KERNEL(pf_transform, __launch_bounds__(PF_BLOCK, 4), pf_args, pf_deferrals)
 #ifdef PF_TEXT
             tile.piece = piece;
             tile.goes_on = done > 0;
+            tile.ends =
+                done + PF_WARP >= extra->piece_rows || first + done + PF_WARP >= args->header.rows;
             __syncwarp(PF_ALL_LANES);
 #endif
             pf_select(&tile);

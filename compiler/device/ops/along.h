@@ -132,7 +132,7 @@ PF_DEVICE int32_t pf_along_together(pf_scanner *scan, pf_sieve *sieve, pf_scan_k
     PF_DEVICE int32_t name(pf_str a, pf_str b, int32_t size, bool shares)                          \
     {                                                                                              \
         const bool whole = a.padded != PF_BRIEF && pf_warp_is_whole();                             \
-        shares = shares && whole && size > PF_BRIEF_BYTES && !__isLocal(a.bytes) &&                \
+        shares = shares && whole && size > PF_ALONE_BYTES && !__isLocal(a.bytes) &&                \
                  !__isLocal(b.bytes);                                                              \
         const int32_t own = shares ? PF_PIECE : size, from = (kind) == PF_SCAN_LAST ? 0 : own;     \
         int32_t result = own > 0 ? scan(a, b, (kind) == PF_SCAN_LAST ? size - own : 0, own) : 0;   \

@@ -74,25 +74,43 @@ PF_DEVICE pf_case pf_case_at(pf_str s, int32_t at, pf_case wanted)
     return wanted == PF_TITLE && at > 0 && s.bytes[at - 1] != ' ' ? PF_LOWER : wanted;
 }
 
+/* Maps a word's leading ASCII bytes, where the first goes `to` that case. */
+PF_DEVICE uint64_t pf_map_ascii(uint64_t word, pf_case to, pf_case wanted)
+{
+    const uint64_t lower = (uint64_t)pf_flip_letters((uint32_t)(word >> 32), 'A') << 32 |
+                           pf_flip_letters((uint32_t)word, 'A');
+    const uint64_t upper = (uint64_t)pf_flip_letters((uint32_t)(word >> 32), 'a') << 32 |
+                           pf_flip_letters((uint32_t)word, 'a');
+    if (wanted != PF_TITLE)
+        return wanted == PF_LOWER ? lower : upper;
+    const uint64_t spaces = pf_zero_bytes(word ^ 0x2020202020202020ULL);
+    return lower ^ ((lower ^ upper) & (spaces << 6 | (to == PF_LOWER ? 0 : 0x20)));
+}
+
 /* Maps the code points that start from byte `at` to below `stop`. Returns the sink's new size. The
  * lanes of a warp pass their runs of ASCII first, and so search the tables together. */
 PF_OUTLINED int64_t pf_map_case(pf_sink sink, pf_str s, int32_t at, int32_t stop, pf_case wanted)
 {
-    while (at > 0 && at < stop && (s.bytes[at] & 0xc0) == 0x80)
-        at++;
     for (int32_t end; at < stop; at = end) {
         PF_NO_UNROLL
-        for (; stop - at > 1 && (s.bytes[at] | s.bytes[at + 1]) < 0x80; at++)
-            pf_sink_byte(
-                &sink, (uint8_t)pf_flip_letters(s.bytes[at],
-                                                pf_case_at(s, at, wanted) == PF_LOWER ? 'A' : 'a'));
-        const pf_case to = pf_case_at(s, at, wanted);
+        for (int32_t count = 8; count == 8; at += count) {
+            if (at == stop)
+                return sink.size;
+            const uint64_t word = pf_str_word(s, at);
+            count = pf_leading_ascii(word, stop - at);
+            pf_sink_word(&sink,
+                         sink.bytes ? pf_map_ascii(word, pf_case_at(s, at, wanted), wanted) : 0,
+                         count);
+        }
+        if (at == stop)
+            break;
         end = pf_char_end(s, at);
+        if (at > 0 && (s.bytes[at] & 0xc0) == 0x80)
+            continue;
+        const pf_case to = pf_case_at(s, at, wanted);
         uint32_t point = pf_decode(s, at, end);
-        if (point < 0x80)
-            pf_sink_byte(&sink, (uint8_t)pf_flip_letters(point, to == PF_LOWER ? 'A' : 'a'));
-        else if (point == 0x3a3 && to == PF_LOWER && pf_beside_cased(s, at, false) &&
-                 !pf_beside_cased(s, end, true))
+        if (point == 0x3a3 && to == PF_LOWER && pf_beside_cased(s, at, false) &&
+            !pf_beside_cased(s, end, true))
             pf_sink_char(&sink, 0x3c2); /* a final sigma */
         else
             pf_sink_mapped(&sink, point, to);

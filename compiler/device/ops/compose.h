@@ -53,6 +53,15 @@ PF_DEVICE void pf_reverse(pf_sink *sink, pf_str s)
     }
     PF_NO_UNROLL
     for (int32_t end = s.size, start; end > 0; end = start) {
+        const int32_t most = end < 8 ? end : 8;
+        const uint64_t word = pf_str_word(s, end - most) << 8 * (8 - most);
+        const uint64_t reversed = (uint64_t)__byte_perm((uint32_t)word, 0, 0x0123) << 32 |
+                                  __byte_perm((uint32_t)(word >> 32), 0, 0x0123);
+        const int32_t ascii = pf_leading_ascii(reversed, most);
+        pf_sink_word(sink, reversed, ascii);
+        start = end -= ascii;
+        if (ascii == most)
+            continue;
         start = pf_char_start(s, end);
         PF_NO_UNROLL
         for (int32_t at = start; at < end; at++)
@@ -60,18 +69,33 @@ PF_DEVICE void pf_reverse(pf_sink *sink, pf_str s)
     }
 }
 
-/* As in Spark, a NUL in `to` deletes. */
-PF_DEVICE void pf_translate(pf_sink *sink, pf_str s, pf_str from, pf_str to)
+/* What one code point becomes. As in Spark, a NUL in `to` deletes. */
+PF_DEVICE pf_str pf_translation(pf_str point, pf_str from, pf_str to)
+{
+    const int32_t place = pf_find(from, point, 0);
+    if (place < 0)
+        return point;
+    point = pf_substring(to, pf_count_chars(pf_str_part(from, 0, place)) + 1, 1, true);
+    return pf_str_if(point.size && point.bytes[0], point);
+}
+
+enum { PF_DROPPED = 0x80, PF_NOT_ASCII };
+
+/* `table` is empty, or has for each ASCII byte its translation or one of those two. */
+PF_DEVICE void pf_translate(pf_sink *sink, pf_str s, pf_str from, pf_str to, pf_str table)
 {
     PF_NO_UNROLL
     for (int32_t at = 0, end; at < s.size; at = end) {
+        const uint8_t known = s.bytes[at] < table.size ? table.bytes[s.bytes[at]] : PF_NOT_ASCII;
+        end = at + 1;
+        if (known < PF_DROPPED)
+            pf_sink_byte(sink, known);
+        if (known != PF_NOT_ASCII)
+            continue;
         end = pf_char_end(s, at);
-        pf_str piece = pf_str_part(s, at, end - at);
-        int32_t place = pf_find(from, piece, 0);
-        if (place >= 0)
-            piece = pf_substring(to, pf_count_chars(pf_str_part(from, 0, place)) + 1, 1, true);
+        const pf_str piece = pf_translation(pf_str_part(s, at, end - at), from, to);
         PF_NO_UNROLL
-        for (int32_t i = 0; i < piece.size && (place < 0 || piece.bytes[0]); i++)
+        for (int32_t i = 0; i < piece.size; i++)
             pf_sink_byte(sink, piece.bytes[i]);
     }
 }

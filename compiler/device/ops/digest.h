@@ -2,7 +2,7 @@
 #ifndef PF_DIGEST_H
 #define PF_DIGEST_H
 
-#include "compiler/device/values.h"
+#include "compiler/device/sink.h"
 
 PF_DEVICE uint32_t pf_rotate_right(uint32_t x, uint32_t bits)
 {

@@ -7,15 +7,6 @@
 /* Beyond this, checking each place where the first bytes match could cost too much. */
 #define PF_LONG_NEEDLE 64
 
-/* The high bit of each byte that is 0. */
-PF_DEVICE uint64_t pf_zero_bytes(uint64_t word)
-{
-    uint32_t low = (uint32_t)word, high = (uint32_t)(word >> 32);
-    low = ~(((low & 0x7f7f7f7fU) + 0x7f7f7f7fU) | low) & 0x80808080U;
-    high = ~(((high & 0x7f7f7f7fU) + 0x7f7f7f7fU) | high) & 0x80808080U;
-    return (uint64_t)high << 32 | low;
-}
-
 /* Costs less than pf_zero_bytes(). */
 PF_DEVICE bool pf_has_zero_byte(uint64_t word)
 {

@@ -19,7 +19,7 @@ PF_DEVICE pf_str pf_substring(pf_str s, int32_t position, int32_t count, bool te
         /* Where text is ASCII as far as it must be counted, positions are bytes. */
         from = pf_skip(s, 0, position - 1, false);
         const int32_t end = pf_skip(s, from, count, false), counted = end < s.size ? end : from;
-        if (!text || (counted <= PF_BRIEF_BYTES && pf_is_ascii(pf_str_part(s, 0, counted))))
+        if (!text || (counted <= PF_ALONE_BYTES && pf_is_ascii(pf_str_part(s, 0, counted))))
             return pf_str_part(s, from, end - from);
         from = pf_skip_chars(s, 0, position - 1);
     } else {
@@ -31,9 +31,11 @@ PF_DEVICE pf_str pf_substring(pf_str s, int32_t position, int32_t count, bool te
     return pf_str_part(s, from, pf_skip(s, from, count, text) - from);
 }
 
-PF_DEVICE pf_str pf_right(pf_str s, int32_t count)
+PF_DEVICE pf_str pf_right(pf_str s, int32_t count, bool text)
 {
     uint32_t wanted = count < 0 ? 0 : count;
+    if (!text)
+        return pf_str_from(s, s.size - pf_skip(s, 0, count, false));
     return pf_str_from(s, pf_skip_chars_back(s, &wanted));
 }
 
@@ -74,6 +76,13 @@ PF_DEVICE pf_str pf_trim_end(pf_str s, pf_str set)
     while (end > 0 && set.size > 1 && pf_is_among(s, pf_char_start(s, end), end, set))
         end = pf_char_start(s, end);
     return pf_str_part(s, 0, end);
+}
+
+PF_DEVICE pf_str pf_trim(pf_str s, pf_str set)
+{
+    if (set.size == 1 && (s.size == 0 || !pf_has_at_an_end(s, set.bytes[0])))
+        return s;
+    return pf_trim_end(pf_trim_start(s, set), set);
 }
 
 /* Matches of the delimiter may overlap here, as in Spark. */

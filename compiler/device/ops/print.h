@@ -3,7 +3,7 @@
 #define PF_PRINT_H
 
 #include "compiler/device/ops/fives.h"
-#include "compiler/device/values.h"
+#include "compiler/device/sink.h"
 
 PF_DEVICE void pf_sink_text(pf_sink *sink, const char *text)
 {

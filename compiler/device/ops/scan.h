@@ -2,7 +2,7 @@
 #ifndef PF_SCAN_H
 #define PF_SCAN_H
 
-#include "compiler/device/values.h"
+#include "compiler/device/sink.h"
 
 /* Drops bytes up to a space from both ends, and DEL too unless `keep_del`. */
 PF_DEVICE pf_str pf_strip(pf_str s, bool keep_del)

@@ -6,7 +6,8 @@
  *     PF_INPUT_WIDTH, PF_MATCHING_WIDTH, PF_SCORE_WIDTH   and its `width` for pf_items
  *     PF_HASH(id), PF_SAME(a, b)
  *     PF_BEATS(a, b)              for a minimum or maximum; not defined for a sum
- *     PF_CARRIES                  whether a sum can pass 128 bits on its way */
+ *     PF_CARRIES                  whether a sum can pass 128 bits on its way
+ *     PF_IN_ANY_ORDER             whether it is an exact sum that cannot */
 
 typedef struct PF_NAME(_tally) {
     PF_TOTAL total;
@@ -63,30 +64,40 @@ PF_DEVICE uint32_t PF_NAME(_scan)(const PF_ID *ids, pf_items input)
 PF_DEVICE uint32_t PF_NAME(_look_up)(const PF_ID *ids, uint32_t valid, const pf_team *team,
                                      pf_items input)
 {
-    uint32_t at[PF_SCORE_BATCH], more = 0, found = 0;
+    uint32_t at[PF_SCORE_BATCH], tags[PF_SCORE_BATCH], more = 0, found = 0;
     PF_UNROLL
-    for (int32_t k = 0; k < PF_SCORE_BATCH; k++)
-        more |= at[k] =
-            valid >> k & 1 ? *(volatile uint32_t *)pf_team_chain(team, PF_HASH(ids[k])) : 0;
+    for (int32_t k = 0; k < PF_SCORE_BATCH; k++) {
+        const uint32_t hash = PF_HASH(ids[k]);
+        tags[k] = pf_team_tag(team, hash);
+        more |= at[k] = valid >> k & 1 ? *pf_team_chain(team, hash) : 0;
+    }
     input.validity = NULL; /* the table has no nulls */
     PF_NO_UNROLL
     while (more) {
+        PF_NO_UNROLL
+        for (bool moved = true; moved;) { /* to the end of each chain, or to an equal tag */
+            moved = false;
+            PF_UNROLL
+            for (int32_t k = 0; k < PF_SCORE_BATCH; k++)
+                if (at[k] && (at[k] ^ tags[k]) > team->positions) {
+                    at[k] = *pf_team_link(team, at[k]);
+                    moved = true;
+                }
+        }
         PF_ID others[PF_SCORE_BATCH] = {0};
-        uint32_t next[PF_SCORE_BATCH];
         PF_UNROLL
         for (int32_t k = 0; k < PF_SCORE_BATCH; k++) {
-            const uint32_t index = at[k] ? at[k] - 1 : 0;
-            pf_items one = pf_items_after(input, (int32_t)index, PF_INPUT_WIDTH);
-            one.count = 1;
+            pf_items one =
+                pf_items_after(input, (int32_t)(at[k] & team->positions) - 1, PF_INPUT_WIDTH);
+            one.count = at[k] != 0;
             PF_NAME(_read_input)(one, 1, 1, &others[k]);
-            next[k] = at[k] ? *(volatile uint32_t *)pf_team_link(team, index) : 0;
         }
         more = 0;
         PF_UNROLL
         for (int32_t k = 0; k < PF_SCORE_BATCH; k++) {
             const bool same = at[k] && PF_SAME(others[k], ids[k]);
             found |= same ? 1U << k : 0;
-            more |= at[k] = same ? 0 : next[k];
+            more |= at[k] = at[k] && !same ? *pf_team_link(team, at[k]) : 0;
         }
     }
     return found;
@@ -97,13 +108,16 @@ PF_DEVICE void PF_NAME(_fill)(const pf_team *team, pf_items input)
     const int32_t stride = PF_SCORE_BATCH * team->size;
     input = pf_items_after(input, team->rank, PF_INPUT_WIDTH);
     PF_NO_UNROLL
-    for (uint32_t first = team->rank; first < team->slots / 2; first += stride) {
+    for (uint32_t first = team->rank + 1; team->slots && input.count > 0; first += stride) {
         PF_ID ids[PF_SCORE_BATCH] = {0};
-        uint32_t next[PF_SCORE_BATCH];
+        uint32_t next[PF_SCORE_BATCH] = {0};
         const uint32_t valid = PF_NAME(_read_input)(input, team->size, PF_SCORE_BATCH, ids);
         PF_UNROLL
-        for (uint32_t k = 0, i = first; k < PF_SCORE_BATCH; k++, i += team->size)
-            next[k] = valid >> k & 1 ? atomicExch(pf_team_chain(team, PF_HASH(ids[k])), i + 1) : 0;
+        for (uint32_t k = 0, i = first; k < PF_SCORE_BATCH; k++, i += team->size) {
+            const uint32_t hash = PF_HASH(ids[k]);
+            if (valid >> k & 1)
+                next[k] = atomicExch(pf_team_chain(team, hash), pf_team_tag(team, hash) + i);
+        }
         PF_UNROLL
         for (uint32_t k = 0, i = first; k < PF_SCORE_BATCH; k++, i += team->size)
             if (valid >> k & 1)
@@ -117,6 +131,7 @@ PF_DEVICE void PF_NAME(_fill)(const pf_team *team, pf_items input)
 PF_DEVICE PF_NAME(_tally)
     PF_NAME(_walk)(const pf_team *team, pf_items input, pf_items matching, pf_items scores)
 {
+    const bool is_own = team->size == 1 || PF_IN_ANY_ORDER; /* a lane takes its own hits */
     PF_NAME(_tally) tally = {0, 0};
     matching = pf_items_after(matching, team->rank, PF_MATCHING_WIDTH);
     scores = pf_items_after(scores, team->rank, PF_SCORE_WIDTH);
@@ -132,10 +147,10 @@ PF_DEVICE PF_NAME(_tally)
         PF_UNROLL
         for (int32_t k = 0; k < PF_SCORE_BATCH; k++) {
             const bool hit = found >> k & 1 && PF_NAME(_matters)(&tally, its[k]);
-            if (team->size == 1 && hit)
+            if (is_own && hit)
                 PF_NAME(_take)(&tally, its[k]);
             PF_NO_UNROLL
-            for (uint32_t hits = team->size == 1 ? 0 : __ballot_sync(PF_ALL_LANES, hit); hits;) {
+            for (uint32_t hits = is_own ? 0 : __ballot_sync(PF_ALL_LANES, hit); hits;) {
                 PF_SCORE score = its[k];
                 PF_TAKE_FROM(pf_next_lane(&hits), score);
                 PF_NAME(_take)(&tally, score);
@@ -144,40 +159,46 @@ PF_DEVICE PF_NAME(_tally)
         matching = pf_items_after(matching, PF_SCORE_BATCH * team->size, PF_MATCHING_WIDTH);
         scores = pf_items_after(scores, PF_SCORE_BATCH * team->size, PF_SCORE_WIDTH);
     }
+    PF_NO_UNROLL
+    for (int32_t by = PF_IN_ANY_ORDER ? team->size / 2 : 0; by; by /= 2) {
+        PF_TOTAL other = tally.total;
+        PF_TAKE_FROM(team->rank ^ by, other);
+        tally.total += other;
+    }
     return tally;
 }
 
-PF_DEVICE PF_NAME(_tally) PF_NAME(_hashed)(pf_team *team, const pf_header *header, pf_items input,
-                                           pf_items matching, pf_items scores)
+PF_DEVICE PF_NAME(_tally) PF_NAME(_hashed)(pf_team *team, const pf_header *header, pf_ref input,
+                                           pf_ref matching, pf_ref scores)
 {
     const PF_NAME(_tally) none = {0, 0};
+    const pf_items ids = pf_items_of(true, input, PF_INPUT_WIDTH);
     if (!pf_team_clear(team, header, input.count))
         return none;
-    PF_NAME(_fill)(team, input);
-    if (team->slots > PF_ROOM_WORDS && pf_team_is_doomed(team, header))
-        return none;
-    return PF_NAME(_walk)(team, input, matching, scores);
+    PF_NAME(_fill)(team, ids);
+    return PF_NAME(_walk)(team, ids, pf_items_of(true, matching, PF_MATCHING_WIDTH),
+                          pf_items_of(true, scores, PF_SCORE_WIDTH));
 }
 
-/* Takes long rows in turn if the warp is `whole`, or else the lane's own. */
-PF_OUTLINED PF_NAME(_tally) PF_NAME(_of_long)(bool whole, const pf_header *header, pf_ref input,
-                                              pf_ref matching, pf_ref scores)
+PF_OUTLINED PF_NAME(_tally)
+    PF_NAME(_long_alone)(const pf_header *header, pf_ref input, pf_ref matching, pf_ref scores)
 {
-    pf_team team = {whole ? PF_WARP : 1, whole ? (int32_t)PF_LANE : 0};
+    pf_team team = {1, 0};
+    return PF_NAME(_hashed)(&team, header, input, matching, scores);
+}
+
+/* The whole warp takes in turn the rows that have matching ids. */
+PF_OUTLINED PF_NAME(_tally)
+    PF_NAME(_long_together)(const pf_header *header, pf_ref input, pf_ref matching, pf_ref scores)
+{
+    pf_team team = {PF_WARP, (int32_t)PF_LANE};
     PF_NAME(_tally) tally = {0, 0};
     PF_NO_UNROLL
-    for (uint32_t waiting = whole ? __ballot_sync(PF_ALL_LANES, matching.count > 0) : 1U << PF_LANE;
-         waiting;) {
+    for (uint32_t waiting = __ballot_sync(PF_ALL_LANES, matching.count > 0); waiting;) {
         const int32_t owner = pf_next_lane(&waiting);
-        pf_ref lists[] = {input, matching, scores};
-        PF_UNROLL
-        for (int32_t i = 0; i < 3; i++)
-            if (whole)
-                PF_TAKE_FROM(owner, lists[i]);
         const PF_NAME(_tally) its =
-            PF_NAME(_hashed)(&team, header, pf_items_of(true, lists[0], PF_INPUT_WIDTH),
-                             pf_items_of(true, lists[1], PF_MATCHING_WIDTH),
-                             pf_items_of(true, lists[2], PF_SCORE_WIDTH));
+            PF_NAME(_hashed)(&team, header, pf_ref_of_lane(owner, input),
+                             pf_ref_of_lane(owner, matching), pf_ref_of_lane(owner, scores));
         if (owner == (int32_t)PF_LANE)
             tally = its;
     }
@@ -200,7 +221,8 @@ PF_DEVICE bool PF_NAME(_of_row)(const pf_header *header, bool wanted, pf_ref inp
                            pf_items_of(true, scores, PF_SCORE_WIDTH));
     if (whole ? __any_sync(PF_ALL_LANES, is_long) : is_long) {
         matching.count = is_long ? matching.count : 0;
-        const PF_NAME(_tally) its = PF_NAME(_of_long)(whole, header, input, matching, scores);
+        const PF_NAME(_tally) its = whole ? PF_NAME(_long_together)(header, input, matching, scores)
+                                          : PF_NAME(_long_alone)(header, input, matching, scores);
         if (is_long)
             tally = its;
     }
@@ -226,3 +248,4 @@ PF_DEVICE bool PF_NAME(_of_row)(const pf_header *header, bool wanted, pf_ref inp
 #undef PF_SAME
 #undef PF_BEATS
 #undef PF_CARRIES
+#undef PF_IN_ANY_ORDER

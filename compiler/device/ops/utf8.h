@@ -3,6 +3,7 @@
 #define PF_UTF8_H
 
 #include "compiler/device/ops/along.h"
+#include "compiler/device/sink.h"
 
 /* The high bit of each byte that continues a code point. */
 PF_DEVICE uint64_t pf_continuations(uint64_t word)
@@ -32,6 +33,13 @@ PF_DEVICE int32_t pf_count_chars(pf_str s)
     for (; beyond > 0; beyond -= 8, word = *++block)
         count -= __popcll(pf_continuations(word));
     return count - __popcll(pf_continuations(word) << 8 * -beyond);
+}
+
+/* How many of a word's first bytes are ASCII, up to `most`. */
+PF_DEVICE int32_t pf_leading_ascii(uint64_t word, int32_t most)
+{
+    const int32_t count = word & PF_HIGH_BITS ? pf_first_set_byte(word & PF_HIGH_BITS) : 8;
+    return count < most ? count : most;
 }
 
 PF_DEVICE bool pf_is_ascii(pf_str s)

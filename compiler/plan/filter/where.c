@@ -87,6 +87,7 @@ static size_t lower_stages(pf_planner *planner, const pf_expr *condition, stage 
         pf_symbols columns = pf_columns_read(planner->arena, conjuncts.items[i]);
         if (!count || (count < MAX_STAGES && !loads_all(&stages[count - 1], &columns))) {
             pf_lowering lowering = pf_planner_lowering(planner);
+            lowering.in_order = !count && planner->plan->signature.kind == PF_KIND_FILTER;
             stages[count++] = (stage){lowering, pf_ir_bool(lowering.program, true)};
         }
         add_conjunct(&stages[count - 1], conjuncts.items[i], &columns);

@@ -17,6 +17,7 @@
 #include "compiler/device/drivers/aggregate/entry.h"
 #include "compiler/device/drivers/load.h"
 #include "compiler/device/scratch.h"
+#include "compiler/device/sink.h"
 
 PF_IMPORT void pf_where(pf_tile *tile);
 PF_IMPORT void pf_make_states(pf_tile *tile);

@@ -207,3 +207,24 @@ kernels:
         error: ARITHMETIC_OVERFLOW
       - rows: [[1, 0.5], [2, 0.25]]
         expect: [[1.5, 0.375]]
+
+  chosen_by_narrow_values:
+    input: {f: float32, n: int16, b: bool, d: date}
+    select: {a: "max_by(n, f)", b: "min_by(n, f)", c: "max_by(f, n)", d: "min_by(d, b)", e: "max_by(b, d)"}
+    examples:
+      - rows:
+          - [-inf, -32768, true, 1969-12-31]
+          - [nan, 7, false, 2024-02-29]
+          - [inf, null, null, 1900-01-01]
+          - [-1.5, 32767, true, null]
+        expect: [[7, -32768, -1.5, 2024-02-29, false]]
+      - rows: [[-2, null, null, 2000-01-01], [-1, 1, null, null]]
+        expect: [[1, null, -1, null, null]]
+
+  variance_of_extremes:
+    input: {k: int8, x: double}
+    group_by: [k]
+    select: {v: var_pop(x)}
+    examples:
+      - rows: [[1, inf], [2, nan], [3, 1e308], [4, 1e200], [4, -1e200], [5, 1], [5, -inf], [6, null]]
+        expect: [[1, nan], [2, nan], [3, 0], [4, inf], [5, nan], [6, null]]

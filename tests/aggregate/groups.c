@@ -37,17 +37,46 @@ START_TEST(takes_two_passes_on_a_small_device)
 {
     static const test_pattern patterns[] = {SOME_GROUPS, MANY_GROUPS, ALL_DISTINCT, SORTED_RUNS,
                                             HALF_IN_ONE};
-    pf_device *device = (pf_device *)exec_queue()->device;
-    const pf_device before = *device;
-    device->multiprocessors = 2;
-    device->l2_bytes = 1 << 18;
+    pf_device *device = test_shrink_device();
     device->shared_bytes = 48 << 10;
-    device->memory_bytes = _i % 2 ? 4 << 20 : before.memory_bytes;
-    const test_query query = _i < 2 ? SUMS : COMPUTED_TEXT;
+    device->memory_bytes = _i % 2 ? 4 << 20 : device->memory_bytes;
+    const test_query query = (test_query[]){SUMS, COMPUTED_TEXT, TIGHT}[_i / 2];
     pf_kernel *kernel = test_query_kernel(query);
     for (size_t i = 0; i < PF_COUNT(patterns); i++)
         check_run(kernel, query, patterns[i], 20011);
-    *device = before;
+}
+END_TEST
+
+/* The sample is of the first 256 rows in each 8,192. It tells the truth, or misses most keys, or
+ * meets a failure above the lowest. */
+START_TEST(counts_keys_from_a_sample)
+{
+    enum {
+        ROWS = 1 << 17,
+        SEEN = 3004 /* squares, modulo a prime */,
+        FIRST_BAD = ROWS - 8192 - 100
+    };
+    static const char *const keys[] = {"row * row % 6007", "if(row % 8192 < 256, row % 7, row)",
+                                       "row * row % 6007 div if(row < 122780, 1, 0)"};
+    test_shrink_device()->shared_bytes = 24 << 10;
+    pf_error err;
+    pf_batch output;
+    pf_kernel *kernel = exec_kernel(
+        "input: {row: int64 not null}, group_by: {k: '%s'}, select: {n: count(*)}", keys[_i]);
+    const pf_status status = pf_run(kernel, &test_make_table(ONE_GROUP, ROWS)->call, &output, &err);
+    ck_assert_int_eq(status, _i < 2 ? PF_OK : PF_ERR_SQL);
+    if (status != PF_OK) {
+        ck_assert_int_eq(err.row, FIRST_BAD);
+        return;
+    }
+    const int64_t groups = output.array.array.length;
+    ck_assert_int_eq(groups, _i ? ROWS - ROWS / 32 + 7 : SEEN);
+    const int64_t *counts = exec_output(&output, 1, 1, (size_t)groups * sizeof *counts);
+    int64_t total = 0;
+    for (int64_t i = 0; i < groups; i++)
+        total += counts[i];
+    ck_assert_int_eq(total, ROWS);
+    pf_batch_release(&output);
 }
 END_TEST
 
@@ -140,6 +169,30 @@ START_TEST(sums_to_the_last_row)
 }
 END_TEST
 
+/* The first rows of a large slice take the last launch too. */
+START_TEST(blames_a_row_of_a_slice)
+{
+    static const int64_t bad_rows[] = {0, 2, 3, 5000, 8999};
+    test_shrink_device();
+    pf_kernel *kernel = exec_kernel("input: {g: int32}, params: {bad: int32}, "
+                                    "select: {r: 'sum(1 div greatest(bad - g, 0))'}");
+    int32_t *numbers = PF_NEW_ARRAY(test_arena(), int32_t, 9001);
+    for (int32_t i = 0; i < 9001; i++)
+        numbers[i] = i - 1;
+    pf_call call = exec_call(
+        &(exec_column){"g", "i", exec_upload(numbers, 9001 * sizeof *numbers), .offset = 1}, 1,
+        9000);
+    for (size_t i = 0; i < PF_COUNT(bad_rows); i++) {
+        pf_error err;
+        pf_batch output;
+        call.params = &(pf_param){"bad", {PF_VALUE_INT, .integer = bad_rows[i]}};
+        call.nparams = 1;
+        ck_assert_int_eq(pf_run(kernel, &call, &output, &err), PF_ERR_SQL);
+        ck_assert_int_eq(err.row, bad_rows[i]);
+    }
+}
+END_TEST
+
 /* The first launch stops early, perhaps after a higher row has failed and before this one. */
 START_TEST(blames_the_lowest_row)
 {
@@ -217,12 +270,14 @@ TEST_DEVICE_GROUP(groups)
     tcase_add_loop_test(tc, groups_strings_wherever_they_lie, 0, 2);
     tcase_add_loop_test(tc, sums_to_the_last_row, 0, 2);
     tcase_add_test(tc, blames_the_lowest_row);
+    tcase_add_test(tc, blames_a_row_of_a_slice);
     tcase_add_loop_test(tc, runs_compiled_bodies, 0, 2);
 }
 
 TEST_DEVICE_GROUP(passes)
 {
-    tcase_add_loop_test(tc, takes_two_passes_on_a_small_device, 0, 4);
+    tcase_add_loop_test(tc, takes_two_passes_on_a_small_device, 0, 6);
+    tcase_add_loop_test(tc, counts_keys_from_a_sample, 0, 3);
 }
 
 TEST_GROUP(bodies)

@@ -8,7 +8,8 @@
 
 enum { TEXT_BYTES = 48, MODULUS = 1000003 };
 
-static const char *const query_names[] = {"sums", "wide_keys", "computed_text", "udafs", "whole"};
+static const char *const query_names[] = {"sums",  "wide_keys", "computed_text",
+                                          "udafs", "tight",     "whole"};
 
 pf_kernel *test_kernel_of(const char *spec, const char *name)
 {
@@ -28,6 +29,26 @@ int64_t test_rows(void)
 {
     const char *wanted = getenv("PF_TEST_ROWS");
     return wanted ? strtoll(wanted, NULL, 10) : test_device() == PF_DEVICE_SIM ? 40003 : 3000003;
+}
+
+typedef struct saved_device {
+    pf_device *device, before;
+} saved_device;
+
+static void restore_device(void *saved)
+{
+    *((saved_device *)saved)->device = ((saved_device *)saved)->before;
+}
+
+pf_device *test_shrink_device(void)
+{
+    pf_device *device = (pf_device *)exec_queue()->device;
+    pf_arena_defer(
+        test_arena(), restore_device,
+        pf_arena_copy(test_arena(), &(saved_device){device, *device}, sizeof(saved_device)));
+    device->multiprocessors = 2;
+    device->l2_bytes = 1 << 18;
+    return device;
 }
 
 /* ---- The rows, each a function of its number or its group's ---- */
@@ -247,7 +268,7 @@ static pf_datum text(const char *bytes, int size)
 static pf_datum *expected(test_query query, int32_t group, const totals *t, pf_datum *out,
                           char *room)
 {
-    if (query == SUMS || query == UDAFS)
+    if (query == SUMS || query == UDAFS || query == TIGHT)
         *out++ = integer(key_of(group), true);
     if (query == COMPUTED_TEXT)
         *out++ = text(room, sprintf(room, "group %d", group));
@@ -262,6 +283,9 @@ static pf_datum *expected(test_query query, int32_t group, const totals *t, pf_d
     } else if (query == COMPUTED_TEXT) {
         *out++ = integer(t->rows, true);
         *out++ = text(t->most, (int)strlen(t->most));
+    } else if (query == TIGHT) {
+        *out++ = integer(key_of(group), true);
+        *out++ = integer((pf_i128)key_of(group) * t->rows, true);
     } else if (query == UDAFS) {
         *out++ = integer(t->high - t->low, t->xs);
         *out++ = integer((t->x % MODULUS + MODULUS) % MODULUS, true);

@@ -19,7 +19,7 @@ typedef enum test_pattern {
 } test_pattern;
 
 /* The kernels of table.yaml. */
-typedef enum test_query { SUMS, WIDE_KEYS, COMPUTED_TEXT, UDAFS, WHOLE, QUERIES } test_query;
+typedef enum test_query { SUMS, WIDE_KEYS, COMPUTED_TEXT, UDAFS, TIGHT, WHOLE, QUERIES } test_query;
 
 typedef struct test_table {
     test_pattern pattern;
@@ -35,6 +35,9 @@ pf_kernel *test_query_kernel(test_query query);
 
 /* Thousands on sim and millions on cuda, or $PF_TEST_ROWS. */
 int64_t test_rows(void);
+
+/* Until the test ends, the device has 2 multiprocessors and takes 8,192 rows for many. */
+pf_device *test_shrink_device(void);
 
 test_table *test_make_table(test_pattern pattern, int64_t rows);
 

@@ -83,6 +83,11 @@ kernels:
       modular: modular_sum(x)
       nulls: nulls_seen(x)
       checksum: checksum(x)
+  # A row fills a record, so the sum of several does not fit in one.
+  tight:
+    input: rows
+    group_by: [k]
+    select: {number: min(g), high: max(k), total: sum(k)}
   whole:
     input: rows
     where: row % 7 <> 3

@@ -9,6 +9,7 @@
 enum {
     GROUPED_ROWS = 4,
     WHOLE_ROWS = 16,
+    NARROW_BYTES = 2, /* of values that allow twice those */
     FEW_THREADS = 512,
     FEW_THREADS_WITH_STRINGS = 448, /* which need more registers */
     LIGHT_WORDS = 3,                /* of a key and state that allow twice as many rows */
@@ -131,9 +132,11 @@ static pf_program *rows_program(const pf_aggregation *a)
     pf_ir **state = PF_NEW_ARRAY(a->arena, pf_ir *, a->state_words);
     for (size_t i = 0; i < a->foldings.count; i++)
         pf_folding_row(&lowering, a->foldings.items[i], state);
-    for (size_t i = 0; i < a->accumulators.count; i++)
-        pf_accumulator_row(p, a->accumulators.items[i],
-                           a->keys.count ? pf_ir_bool(p, true) : pf_ir_live(p), state);
+    for (size_t i = 0; i < a->accumulators.count; i++) {
+        pf_accumulator *it = a->accumulators.items[i];
+        pf_accumulator_row(p, it, a->keys.count ? pf_ir_bool(p, true) : pf_ir_live(p), state);
+        it->by_tile = !a->keys.count && pf_accumulator_tile(p, it, i);
+    }
     store_words(p, NULL, "state", state, a->state_words);
     for (size_t i = 0; i < a->foldings.count; i++)
         if (!a->foldings.items[i]->update)
@@ -274,7 +277,7 @@ static void plan_output(const pf_aggregation *a, const char *name, bool is_state
 static bool folds_choose(const pf_aggregation *a)
 {
     for (size_t i = 0; i < a->foldings.count; i++)
-        if (!a->foldings.items[i]->chooses && !a->foldings.items[i]->terms)
+        if (!a->foldings.items[i]->choice && !a->foldings.items[i]->terms)
             return false;
     return true;
 }
@@ -284,21 +287,25 @@ static const char *state_defines(const pf_aggregation *a, const pf_operation *op
     bool has_strings = false;
     for (int i = 0; i < a->fold_words; i++)
         has_strings |= a->is_address[i];
-    int seen_bit = -1;
+    int seen_bit = 0;
+    unsigned long long seen_mask = 0;
     for (size_t i = 0; i < a->foldings.count; i++) {
         const pf_folding *f = a->foldings.items[i];
-        if (!f->terms && f->packing.words == a->fold_words)
-            seen_bit = f->packing.fields.items[f->state.count].bit;
+        if (f->terms || f->packing.words != a->fold_words)
+            continue;
+        seen_bit = f->packing.fields.items[f->is_weighted ? 0 : f->state.count].bit;
+        seen_mask = f->is_weighted ? ~0ULL << 32 : 1ULL << seen_bit % 64;
     }
     pf_text text = {.arena = a->arena};
     pf_text_printf(&text, "%s PF_STATE_LIMBS=%d PF_FOLD_STRINGS=%d PF_HAS_SCRATCH=%d",
                    layout_defines(a), a->state_limbs, has_strings, op->uses_scratch);
-    pf_text_printf(&text, " PF_FOLDS_CHOOSE=%d PF_SEEN_BIT=%d PF_ACCUMULATORS=", folds_choose(a),
-                   seen_bit);
+    pf_text_printf(&text,
+                   " PF_FOLDS_CHOOSE=%d PF_SEEN_WORD=%d PF_SEEN_MASK=%#llxULL PF_ACCUMULATORS=",
+                   folds_choose(a), seen_bit / 64, seen_mask);
     for (size_t i = 0; i < a->accumulators.count; i++) {
         const pf_accumulator *it = a->accumulators.items[i];
-        pf_text_printf(&text, "{%d,%d,%d,%d,%d},", it->kind & ~PF_OF_COMPLEMENTS, it->word,
-                       it->words, it->limb, it->limbs);
+        pf_text_printf(&text, "{%d,%d,%d,%d,%d,%d},", PF_PLAIN_KIND(it->kind), it->word, it->words,
+                       it->limb, it->limbs, it->by_tile);
     }
     return text.data;
 }
@@ -320,7 +327,8 @@ static int grouped_rows(const pf_aggregation *a, int words)
 
 static pf_tile_shape choose_shape(const pf_aggregation *a, const pf_operation *op)
 {
-    const int words = a->key.words + LOADING_WORDS * string_keys(a) + a->state_words;
+    const int words = a->keys.count ? a->key.words + LOADING_WORDS * string_keys(a) + a->state_words
+                                    : PF_CEIL_DIV(a->state_limbs, 2);
     int rows = a->keys.count ? grouped_rows(a, words) : WHOLE_ROWS;
     while (rows > 1 && rows * words > TILE_WORDS)
         rows /= 2;
@@ -329,6 +337,9 @@ static pf_tile_shape choose_shape(const pf_aggregation *a, const pf_operation *o
         pf_deeper_shape(op, PF_LONGEST_RUN, a->keys.count ? 8 : whole_depth, rows);
     if (op->has_strings && !op->has_lists && !op->uses_scratch && op->weight < MOST_PAIRED_WEIGHT)
         shape.rows = PF_MIN(rows, 2);
+    if (!a->keys.count && shape.rows == WHOLE_ROWS && op->widest <= NARROW_BYTES &&
+        op->weight <= SMALL_WEIGHT)
+        shape.rows *= 2;
     return shape;
 }
 
@@ -386,8 +397,9 @@ static void plan_inputs(const pf_aggregation *a)
                           pf_format(a->arena, "%s PF_FEW_THREADS=%d", defines, few_threads), shape);
     add_path(a, "segments", unit, "groups.h", defines, "PF_SEGMENTS=1");
     if (a->keys.count) {
-        add_path(a, "spill", unit, driver, defines, "PF_SPILLS=1");
-        add_path(a, "many", unit, "many.h", defines, "");
+        const char *spilling = pf_format(a->arena, "%s %s", defines, pf_plan_record(a));
+        add_path(a, "spill", unit, driver, spilling, "PF_SPILLS=1");
+        add_path(a, "many", unit, "many.h", spilling, "");
     }
 
     op = pf_planner_operation(planner);

@@ -9,6 +9,8 @@
 #include "compiler/plan/aggregate/packing.h"
 #include "compiler/plan/planner.h"
 
+#include "runtime/exec/aggregate/abi.h"
+
 typedef struct pf_folding pf_folding;
 
 /* A value for each row: a key, an argument, or what a UDAF adds to one of its fields. */
@@ -21,21 +23,22 @@ typedef struct pf_operand {
 
 typedef PF_VECTOR(pf_operand *) pf_operands;
 
-/* As in device/drivers/aggregate/state.h. */
-typedef enum pf_accumulation {
-    PF_SUM,
-    PF_FLOAT_SUM,
-    PF_GREATEST,
-    PF_UNION,
-    PF_PARITY,
-    PF_OF_COMPLEMENTS = 8 /* added to make a least of a greatest, or an intersection of a union */
-} pf_accumulation;
+/* Added to the kind of an accumulator. Drivers see only the kind. */
+enum {
+    PF_OF_COMPLEMENTS = 8, /* makes a least of a greatest, or an intersection of a union */
+    PF_OF_SQUARES = 16,
+    PF_OF_PAIRS = 32
+};
+#define PF_PLAIN_KIND(kind) ((kind) % PF_OF_COMPLEMENTS)
 
 typedef struct pf_accumulator {
     int kind;
-    const pf_operand *value; /* NULL: 1 */
-    pf_operands needed;      /* a row counts if none of these is null */
+    const pf_operand *value;   /* NULL: 1 */
+    pf_operands needed;        /* a row counts if none of these is null */
+    const pf_operand *partner; /* the `x` of a pair */
     int word, words, limb, limbs;
+    int bits;     /* that one row's state takes, with a sum's sign */
+    bool by_tile; /* in this variant, the operation totals each tile */
 } pf_accumulator;
 
 /* A UDAF, or a built-in that is written as one. */
@@ -49,9 +52,13 @@ struct pf_folding {
     pf_operand *terms;
     const pf_accumulator **accumulators, *seen;
 
-    pf_packing packing; /* the fields, and whether there was a row */
+    /* Or exact sums hold it, from which its fields are worked out. */
+    const pf_accumulator *count, *sum, *squares;
+
+    pf_packing packing; /* the fields, and unless `is_weighted` whether there was a row */
     int word;
-    bool chooses; /* a merge gives one of its sides */
+    const pf_expr *choice; /* in place of `merge`: whether it gives side `b`, and not `a` */
+    bool is_weighted;      /* see pf_fold_rule */
 };
 
 /* The `data` of a PF_EXPR_AGGREGATE, unless its `op` is NULL and that is a key's index. */
@@ -93,10 +100,25 @@ void **pf_aggregation_known(pf_aggregation *a, size_t tag, const void *first, pf
 extern const pf_op pf_aggregate_functions[];
 const pf_op *pf_aggregate_function(const char *name, size_t size);
 
+/* Whether a built-in takes its checked arguments as they are, whatever its signature says. */
+bool pf_takes_uncast(const pf_expr *call);
+
 /* ---- accumulators.c ---- */
+
+/* That a value of an exact type takes, with its sign. */
+int pf_value_bits(const pf_type *type);
 
 const pf_accumulator *pf_accumulate(pf_aggregation *a, int kind, const pf_operand *value,
                                     pf_operands needed);
+
+/* For `max_by(x, y)`, or with complements `min_by`. NULL if the two do not fit in a word. */
+const pf_accumulator *pf_accumulate_pairs(pf_aggregation *a, int kind, pf_operands args);
+
+/* Whether its state grows with the rows. */
+bool pf_is_exact_sum(const pf_accumulator *it);
+
+/* Whether a group can lack a row in which none of `needed` is null. */
+bool pf_may_have_no_rows(const pf_aggregation *a, pf_operands needed);
 
 /* An accumulator that is zero until a row has none of `needed` null; NULL if a group must have. */
 const pf_accumulator *pf_watch_rows(pf_aggregation *a, pf_operands needed);
@@ -107,6 +129,9 @@ pf_ir *pf_all_valid(pf_program *p, pf_operands operands);
 /* Puts a row's words in their places. They are zero unless it is `taken`. */
 void pf_accumulator_row(pf_program *p, const pf_accumulator *it, pf_ir *taken, pf_ir **state);
 
+/* Gives the driver what a tile's live rows add, if that is quicker. Returns whether it is. */
+bool pf_accumulator_tile(pf_program *p, const pf_accumulator *it, size_t number);
+
 /* Any I128 as a value of `type`. One that does not fit fails. */
 pf_lowered pf_store_wide(pf_step *s, pf_ir *value, const pf_type *type, pf_fault fault);
 
@@ -114,6 +139,11 @@ pf_lowered pf_store_wide(pf_step *s, pf_ir *value, const pf_type *type, pf_fault
 pf_ir *pf_group_word(pf_program *p, int word);
 pf_ir *pf_has_rows(pf_program *p, const pf_accumulator *rows);
 pf_lowered pf_accumulated(pf_step *s, const pf_accumulator *it, const pf_type *type);
+
+/* ---- record.c ---- */
+
+/* Gives the defines of device/drivers/aggregate/record.h. There must be keys. */
+const char *pf_plan_record(const pf_aggregation *a);
 
 /* ---- folding.c ---- */
 
@@ -123,12 +153,18 @@ typedef struct pf_fold_rule {
     struct {
         const char *name, *of_row, *merge;
     } fields[7];
-    bool chooses;
+    const char *choice; /* in place of the fields' merges, whether `b` wins: `false`, or a `<` */
+
+    /* The first field counts rows. Merges see b's `share` of them, and can take an empty `a`. */
+    bool is_weighted;
 } pf_fold_rule;
 
 /* Finishes checking a call of a built-in, whose `result` is SQL over the rule's fields. */
 pf_expr *pf_check_folded(pf_scope *scope, pf_expr *call, const pf_fold_rule *rule,
                          const char *result);
+
+/* Likewise for a variance that exact sums give, whose `result` is SQL over `n` and `m2`. */
+pf_expr *pf_check_summed(pf_scope *scope, pf_expr *call, const char *result);
 
 /* The first casts a call's checked arguments, and the second finishes checking it. */
 bool pf_coerce_udaf_call(pf_scope *scope, pf_expr *call, const pf_aggregate_spec *udaf);
@@ -150,6 +186,6 @@ pf_lower_rule pf_lower_folded;
 /* The first two come after the words are stored, and change them where the body must run. */
 void pf_native_row(pf_lowering *lowering, const pf_folding *f);
 void pf_native_merge(pf_lowering *lowering, const pf_folding *f, pf_ir **const *sides);
-pf_lowered pf_native_result(pf_step *s, const pf_folding *f, const pf_lowered *fields);
+pf_lowered pf_native_result(pf_step *s, const pf_folding *f, const pf_lowered *fields, pf_ir *seen);
 
 #endif

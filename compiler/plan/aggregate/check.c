@@ -109,9 +109,7 @@ static bool check_arguments(pf_scope *scope, pf_expr *call)
 
 static bool fits_signature(pf_scope *scope, pf_expr *call)
 {
-    bool of_durations = call->nargs == 1 && call->args[0]->type->id == PF_TYPE_DURATION;
-    return call->star || (of_durations && strstr(call->op->signature, "-> see below")) ||
-           pf_apply_signature(scope, call);
+    return call->star || pf_takes_uncast(call) || pf_apply_signature(scope, call);
 }
 
 /* Makes the arguments null in the rows that `filter (where ...)` leaves out. */

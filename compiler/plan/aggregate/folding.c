@@ -1,5 +1,6 @@
 /* Checks UDAFs, and the built-ins that are written like them. A symbol's `data` is its place in the
- * scope: the state's fields and then the arguments, or for a merge a's fields and then b's. */
+ * scope: the state's fields and then the arguments, or for a merge a's fields, b's, and a
+ * built-in's `share`. */
 #include "compiler/plan/aggregate/aggregation.h"
 
 #include "compiler/ops/operands.h"
@@ -59,16 +60,9 @@ static void pack_state(pf_aggregation *a, pf_folding *f)
             rep = type->width == 4 ? PF_REP_I32 : type->width == 8 ? PF_REP_I64 : PF_REP_I128;
         PF_PUSH(a->arena, &f->packing.fields, (pf_packed){rep, field->nullable});
     }
-    PF_PUSH(a->arena, &f->packing.fields, (pf_packed){PF_REP_BOOL});
+    if (!f->is_weighted)
+        PF_PUSH(a->arena, &f->packing.fields, (pf_packed){PF_REP_BOOL});
     pf_packing_arrange(&f->packing);
-}
-
-static bool may_have_no_rows(const pf_aggregation *a, const pf_folding *f)
-{
-    bool may = !a->planner->kernel->group_by.count;
-    for (size_t i = 0; i < f->needed.count; i++)
-        may |= f->needed.items[i]->expr->nullable;
-    return may;
 }
 
 /* ---- Built-ins ---- */
@@ -84,7 +78,7 @@ static pf_folding *fold_by_rule(pf_scope *outer, const pf_expr *call, const pf_f
 {
     pf_aggregation *a = outer->data;
     pf_folding *f = new_folding(a, ((const pf_aggregate_call *)call->data)->args, rule->skips_from);
-    f->chooses = rule->chooses;
+    f->is_weighted = rule->is_weighted;
     allocate_steps(a->arena, f, PF_COUNT(rule->fields));
     pf_scope scope = inner_scope(outer, false);
     for (size_t i = 0; i < f->args.count; i++) {
@@ -103,12 +97,25 @@ static pf_folding *fold_by_rule(pf_scope *outer, const pf_expr *call, const pf_f
                 (pf_field){rule->fields[i].name, value->type, value->nullable});
     }
     scope = merge_scope(outer, f);
-    for (size_t i = 0; i < f->state.count; i++)
+    declare(&scope, (pf_field){"share", pf_type_basic(PF_TYPE_FLOAT64)}, NULL);
+    if (rule->choice && !(f->choice = check_own_sql(&scope, call, rule->choice)))
+        return NULL;
+    for (size_t i = 0; i < f->state.count && !rule->choice; i++)
         if (!(f->merge[i] = check_own_sql(&scope, call, rule->fields[i].merge)))
             return NULL;
     pack_state(a, f);
     PF_PUSH(a->arena, &a->foldings, f);
     return f;
+}
+
+static pf_expr *check_result(pf_scope *scope, pf_expr *call, const char *result)
+{
+    pf_aggregate_call *it = (pf_aggregate_call *)call->data;
+    pf_scope fields = inner_scope(scope, false);
+    declare_state(&fields, it->folding, NULL);
+    it->result = check_own_sql(&fields, call, result);
+    call->nullable = it->result->nullable || pf_may_have_no_rows(scope->data, it->folding->needed);
+    return call;
 }
 
 pf_expr *pf_check_folded(pf_scope *scope, pf_expr *call, const pf_fold_rule *rule,
@@ -118,13 +125,22 @@ pf_expr *pf_check_folded(pf_scope *scope, pf_expr *call, const pf_fold_rule *rul
     pf_aggregate_call *it = (pf_aggregate_call *)call->data;
     void **known = pf_aggregation_known(a, FOLDING, rule, it->args);
     it->folding = *known = *known ? *known : fold_by_rule(scope, call, rule);
-    if (!it->folding)
-        return NULL;
-    pf_scope fields = inner_scope(scope, false);
-    declare_state(&fields, it->folding, NULL);
-    it->result = check_own_sql(&fields, call, result);
-    call->nullable = it->result->nullable || may_have_no_rows(a, it->folding);
-    return call;
+    return it->folding ? check_result(scope, call, result) : NULL;
+}
+
+pf_expr *pf_check_summed(pf_scope *scope, pf_expr *call, const char *result)
+{
+    pf_aggregation *a = scope->data;
+    pf_aggregate_call *it = (pf_aggregate_call *)call->data;
+    pf_folding *f = new_folding(a, it->args, 0);
+    f->count = pf_accumulate(a, PF_SUM, NULL, it->args);
+    f->sum = pf_accumulate(a, PF_SUM, it->args.items[0], it->args);
+    f->squares = pf_accumulate(a, PF_SUM | PF_OF_SQUARES, it->args.items[0], it->args);
+    call->type = pf_type_basic(PF_TYPE_FLOAT64);
+    PF_PUSH(a->arena, &f->state, (pf_field){"n", call->type});
+    PF_PUSH(a->arena, &f->state, (pf_field){"m2", call->type});
+    it->folding = f;
+    return check_result(scope, call, result);
 }
 
 /* ---- UDAFs ---- */

@@ -53,43 +53,99 @@ void pf_folding_row(pf_lowering *lowering, const pf_folding *f, pf_ir **state)
         state[f->word + i] = pf_word_if(p, counts, words[i]);
 }
 
+static pf_ir *had_row(pf_program *p, const pf_folding *f, const pf_lowered *fields)
+{
+    if (!f->is_weighted)
+        return fields[f->state.count].value;
+    return pf_ir_call(p, NULL, PF_REP_BOOL, "__double_as_longlong($0) >> 32 != 0", &fields->value,
+                      1);
+}
+
+/* A lane compares strings alone, since sharing long ones takes thrice the registers. */
+static pf_ir *chooses_b(pf_lowering *sides, const pf_folding *f)
+{
+    const pf_expr *choice = f->choice;
+    if (!choice->nargs || !pf_type_is_bytes(choice->args[0]->type))
+        return pf_lower(sides, choice).value;
+    pf_ir *strings[] = {pf_lower(sides, choice->args[0]).value,
+                        pf_lower(sides, choice->args[1]).value};
+    pf_ir_include(sides->program, "compiler/device/ops/bytes.h");
+    return pf_ir_call(sides->program, sides->guard, PF_REP_BOOL, "pf_str_order($0, $1) < 0",
+                      strings, 2);
+}
+
 void pf_folding_merge(pf_lowering *lowering, const pf_folding *f, pf_ir **const *sides,
                       pf_ir **state)
 {
     pf_program *p = lowering->program;
     const size_t count = f->state.count;
-    pf_lowered *symbols = PF_NEW_ARRAY(p->arena, pf_lowered, 2 * count);
+    pf_lowered *symbols = PF_NEW_ARRAY(p->arena, pf_lowered, 2 * count + 1);
     pf_ir *seen[2], **merged = sides[0] + f->word;
     for (size_t side = 0; side < 2; side++) {
         const pf_lowered *fields = pf_unpack(p, &f->packing, sides[side] + f->word);
         for (size_t i = 0; i < count; i++)
             symbols[side * count + i] = fields[i];
-        seen[side] = fields[count].value;
+        seen[side] = had_row(p, f, fields);
     }
-    if (f->merge) {
-        pf_ir *both = pf_ir_and(p, lowering->guard, pf_ir_and(p, seen[0], seen[1]));
+    if (f->is_weighted) {
+        pf_ir *share = pf_ir_call(p, NULL, PF_REP_F64, "pf_share($0, $1)",
+                                  PF_ARGS(symbols[count].value, symbols[0].value));
+        symbols[2 * count] = (pf_lowered){share, seen[0] = pf_ir_bool(p, true)};
+    }
+    pf_ir *both = pf_ir_and(p, lowering->guard, pf_ir_and(p, seen[0], seen[1]));
+    pf_ir *takes_b = pf_ir_not(p, seen[0]);
+    if (f->choice) {
+        takes_b = pf_ir_or(
+            p, takes_b, chooses_b(&(pf_lowering){lowering->cx, p, both, lower_symbol, symbols}, f));
+    } else if (f->merge) {
         pf_lowered *fields = lower_step(lowering, f, f->merge, both, symbols, 1);
         fields[count] = (pf_lowered){pf_ir_bool(p, true)};
         merged = pf_pack(p, &f->packing, fields);
     }
     for (int i = 0, at = f->word; i < f->packing.words; i++, at++)
-        state[at] = pf_ir_select(p, seen[1], pf_ir_select(p, seen[0], merged[i], sides[1][at]),
+        state[at] = pf_ir_select(p, seen[1], pf_ir_select(p, takes_b, sides[1][at], merged[i]),
                                  sides[0][at]);
 }
 
-/* The fields of the group that is being written, and then whether it had a row. */
-static pf_lowered *group_fields(pf_step *s, const pf_folding *f)
+/* `n` and `m2`, from exact sums. */
+static void summed_moments(pf_program *p, const pf_folding *f, pf_lowered *fields)
+{
+    pf_ir *count = pf_group_word(p, f->count->word);
+    pf_ir *words[] = {count,
+                      pf_group_word(p, f->sum->word),
+                      pf_group_word(p, f->sum->word + 1),
+                      pf_group_word(p, f->squares->word),
+                      pf_group_word(p, f->squares->word + 1),
+                      f->squares->words > 2 ? pf_group_word(p, f->squares->word + 2)
+                                            : pf_ir_zero(p, PF_REP_U64),
+                      pf_ir_int(p, PF_REP_I32, f->sum->value->expr->type->scale)};
+    pf_ir_include(p, "compiler/device/drivers/aggregate/mean.h");
+    fields[0].value = pf_ir_call(p, NULL, PF_REP_F64, "$0", PF_ARGS(count));
+    fields[1].value = pf_ir_call(
+        p, NULL, PF_REP_F64, "pf_exact_scatter($0, pf_joined($1, $2), pf_joined($3, $4), $5, $6)",
+        words, PF_COUNT(words));
+    fields[0].valid = fields[1].valid = pf_ir_bool(p, true);
+}
+
+/* The fields of the group that is being written, and whether it had a row. */
+static pf_lowered *group_fields(pf_step *s, const pf_folding *f, pf_ir **seen)
 {
     pf_program *p = s->p;
-    pf_ir **words = PF_NEW_ARRAY(p->arena, pf_ir *, f->packing.words);
-    for (int i = 0; i < f->packing.words; i++)
-        words[i] = pf_group_word(p, f->word + i);
-    if (!f->terms)
-        return pf_unpack(p, &f->packing, words);
-    pf_lowered *fields = PF_NEW_ARRAY(p->arena, pf_lowered, f->state.count + 1);
-    for (size_t i = 0; i < f->state.count; i++)
-        fields[i] = pf_accumulated(s, f->accumulators[i], f->state.items[i].type);
-    fields[f->state.count].value = pf_has_rows(p, f->seen);
+    pf_lowered *fields = PF_NEW_ARRAY(p->arena, pf_lowered, f->state.count);
+    if (f->squares) {
+        summed_moments(p, f, fields);
+        *seen = pf_has_rows(p, f->count);
+    } else if (f->terms) {
+        for (size_t i = 0; i < f->state.count; i++)
+            fields[i] = pf_accumulated(s, f->accumulators[i], f->state.items[i].type);
+        *seen = pf_has_rows(p, f->seen);
+    } else {
+        pf_ir **words = PF_NEW_ARRAY(p->arena, pf_ir *, f->packing.words);
+        for (int i = 0; i < f->packing.words; i++)
+            words[i] = pf_group_word(p, f->word + i);
+        fields = pf_unpack(p, &f->packing, words);
+        *seen = had_row(p, f, fields);
+    }
     return fields;
 }
 
@@ -98,10 +154,10 @@ pf_lowered pf_lower_folded(pf_step *s)
     pf_program *p = s->p;
     const pf_aggregate_call *it = s->call->data;
     const pf_folding *f = it->folding;
-    pf_lowered *fields = group_fields(s, f);
-    pf_ir *seen = fields[f->state.count].value, *guard = s->lowering->guard;
-    if (!f->update)
-        return pf_native_result(s, f, fields);
+    pf_ir *seen, *guard = s->lowering->guard;
+    pf_lowered *fields = group_fields(s, f, &seen);
+    if (!it->result)
+        return pf_native_result(s, f, fields, seen);
     if (f->init) {
         const pf_lowered *initial =
             lower_step(s->lowering, f, f->init, pf_ir_and(p, guard, pf_ir_not(p, seen)), NULL, 0);

@@ -98,12 +98,11 @@ void pf_native_merge(pf_lowering *lowering, const pf_folding *f, pf_ir **const *
 }
 
 /* A group with no rows has words of zero, from which a wrapper gives each initial value. */
-pf_lowered pf_native_result(pf_step *s, const pf_folding *f, const pf_lowered *fields)
+pf_lowered pf_native_result(pf_step *s, const pf_folding *f, const pf_lowered *fields, pf_ir *seen)
 {
     pf_program *p = s->p;
     wrapper w = wrapper_of(p->arena, f);
     const char *opening = start(s->lowering, f, &w);
-    pf_ir *seen = fields[f->state.count].value;
     pf_ir *empty = pf_ir_and(p, pf_rows(s), pf_ir_not(p, seen));
     pf_lowered *state = PF_NEW_ARRAY(p->arena, pf_lowered, f->state.count);
     const char *initial = pf_declare(

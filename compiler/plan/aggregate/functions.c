@@ -3,25 +3,28 @@
 
 #include "compiler/sql/lexer.h"
 
-enum { SUM_DIGITS = 10, MEAN_DIGITS = 4 };
+#include <string.h>
+
+enum { SUM_DIGITS = 10, MEAN_DIGITS = 4, FLOAT64_BITS = 53 };
 enum { LEAST, GREATEST, LEAST_BY, GREATEST_BY, ANY_ROW, MOMENTS, CO_MOMENTS };
 
 /* Means and sums of products of deviations merge by Chan's formulas, which subtract no large sums.
- * A single row's `x - x` is 0, or NaN as Spark has for an infinity. */
-#define SHARE "(b.n / (a.n + b.n))"
-#define MEAN(x) #x, #x, "a." #x " + (b." #x " - a." #x ") * " SHARE
+ * An infinity that meets an empty state gives NaN, as Spark has. Adding a row's -0 is free. */
+#define MEAN(x) #x, #x, "a." #x " + (b." #x " - a." #x ") * share"
 #define PRODUCTS(name, x, y)                                                                       \
-#name, "(" #x " - " #x ") + (" #y " - " #y ")",                                                \
-        "a." #name " + b." #name " + (b." #x " - a." #x ") * (b." #y " - a." #y ") * a.n * " SHARE
-#define CHOSEN(x, relation) #x, #x, "if(b.y " relation " a.y, b." #x ", a." #x ")"
+#name, "-0D",                                                                                  \
+        "a." #name " + b." #name " + a.n * share * (b." #x " - a." #x ") * (b." #y " - a." #y ")"
 
 static const pf_fold_rule rules[] = {
-    [LEAST] = {{"y"}, 0, {{CHOSEN(y, "<")}}, .chooses = true},
-    [GREATEST] = {{"y"}, 0, {{CHOSEN(y, ">")}}, .chooses = true},
-    [LEAST_BY] = {{"x", "y"}, 1, {{CHOSEN(x, "<")}, {CHOSEN(y, "<")}}, .chooses = true},
-    [GREATEST_BY] = {{"x", "y"}, 1, {{CHOSEN(x, ">")}, {CHOSEN(y, ">")}}, .chooses = true},
-    [ANY_ROW] = {{"x"}, 1, {{"x", "x", "a.x"}}, .chooses = true},
-    [MOMENTS] = {{"x"}, 0, {{"n", "1D", "a.n + b.n"}, {MEAN(x)}, {PRODUCTS(m2, x, x)}}},
+    [LEAST] = {{"y"}, 0, {{"y", "y"}}, .choice = "b.y < a.y"},
+    [GREATEST] = {{"y"}, 0, {{"y", "y"}}, .choice = "a.y < b.y"},
+    [LEAST_BY] = {{"x", "y"}, 1, {{"x", "x"}, {"y", "y"}}, .choice = "b.y < a.y"},
+    [GREATEST_BY] = {{"x", "y"}, 1, {{"x", "x"}, {"y", "y"}}, .choice = "a.y < b.y"},
+    [ANY_ROW] = {{"x"}, 1, {{"x", "x"}}, .choice = "false"},
+    [MOMENTS] = {{"x"},
+                 0,
+                 {{"n", "1D", "a.n + b.n"}, {MEAN(x)}, {PRODUCTS(m2, x, x)}},
+                 .is_weighted = true},
     [CO_MOMENTS] = {{"x", "y"},
                     0,
                     {{"n", "1D", "a.n + b.n"},
@@ -29,7 +32,8 @@ static const pf_fold_rule rules[] = {
                      {MEAN(y)},
                      {PRODUCTS(xy, x, y)},
                      {PRODUCTS(xx, x, x)},
-                     {PRODUCTS(yy, y, y)}}},
+                     {PRODUCTS(yy, y, y)}},
+                    .is_weighted = true},
 };
 
 static pf_aggregate_call *parts_of(const pf_expr *call)
@@ -137,12 +141,38 @@ static pf_expr *type_folded(pf_scope *scope, pf_expr *call)
     return pf_check_folded(scope, call, &rules[call->op->variant], call->op->form);
 }
 
+/* Whether a type is exact, and a cast to float64 would lose none of its digits. */
+static bool has_few_digits(const pf_type *type)
+{
+    return (pf_type_is_integer(type) || type->id == PF_TYPE_DECIMAL) &&
+           pf_value_bits(type) <= FLOAT64_BITS;
+}
+
+static pf_expr *type_variance(pf_scope *scope, pf_expr *call)
+{
+    if (has_few_digits(argument_type(call)))
+        return pf_check_summed(scope, call, call->op->form);
+    return pf_check_folded(scope, call, &rules[MOMENTS], call->op->form);
+}
+
 static pf_expr *type_extreme(pf_scope *scope, pf_expr *call)
 {
     if (pf_rep_width(pf_rep_of(call->type)) <= 8)
         return type_plain(scope, call);
     return pf_check_folded(scope, call, &rules[call->op->variant == PF_GREATEST ? GREATEST : LEAST],
                            "y");
+}
+
+static pf_expr *type_chosen(pf_scope *scope, pf_expr *call)
+{
+    pf_aggregate_call *it = parts_of(call);
+    const int kind = call->op->variant;
+    it->value = pf_accumulate_pairs(scope->data, kind, it->args);
+    if (!it->value)
+        return pf_check_folded(scope, call, &rules[kind == PF_GREATEST ? GREATEST_BY : LEAST_BY],
+                               "x");
+    call->nullable = pf_may_have_no_rows(scope->data, it->args);
+    return call;
 }
 
 static pf_lowered lower_extreme(pf_step *s)
@@ -155,6 +185,16 @@ const pf_op pf_aggregate_functions[] = {
 #include "compiler/plan/aggregate/functions.def"
     {PF_OP_COUNT},
 };
+
+bool pf_takes_uncast(const pf_expr *call)
+{
+    if (call->nargs != 1)
+        return false;
+    const pf_type *x = call->args[0]->type;
+    if (call->op->type_rule == type_variance)
+        return has_few_digits(x);
+    return x->id == PF_TYPE_DURATION && strstr(call->op->signature, "-> see below");
+}
 
 const pf_op *pf_aggregate_function(const char *name, size_t size)
 {

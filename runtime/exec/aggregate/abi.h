@@ -19,6 +19,13 @@
 /* A key of up to this many bits shares an entry's first word with its status. */
 #define PF_HEAD_BITS 62
 
+/* Kinds of accumulator. A sum is in two's complement, lowest word first. The others are one word,
+ * compared unsigned. */
+enum { PF_SUM, PF_FLOAT_SUM, PF_GREATEST, PF_UNION, PF_PARITY };
+
+/* The greatest pair gives `max_by(x, y)`. From its top, it has `y`, a byte of these, and `x`. */
+enum { PF_PAIR_IS_VALID = 1, PF_PAIR_EXISTS = 2 };
+
 /* A string key that is too long for a word. Zeroed, it is free. */
 typedef struct pf_interned {
     uint64_t head;  /* half of its hash, and its size */
@@ -45,7 +52,7 @@ typedef struct pf_group_table {
 } pf_group_table;
 
 /* Rows that wait, by ranges of their hash, for a second pass. Each block of the first pass has a
- * bucket of records for each partition. A record is a key's limbs and a state's, in 16 bytes. */
+ * bucket of records for each partition. A record is a key and a state, in vectors of 16 bytes. */
 typedef struct pf_spill {
     uint32_t *records;
     uint32_t *sizes; /* of the buckets, by partition and then by block */
@@ -66,9 +73,10 @@ typedef struct pf_group_args {
     int64_t begin, end;
     uint32_t local_capacity, index_size; /* of a block's own table: its places and index entries */
     uint32_t places_at, stages_at, cursors_at; /* in limbs */
+    uint32_t sketch_step;                      /* one in so many tiles is sketched */
     pf_spill spill;                            /* `partitions` is 0 if there is no second pass */
     pf_segment_offsets segments;
-    uint32_t *sketch; /* HyperLogLog registers, zeroed */
+    uint32_t *sketches; /* zeroed HyperLogLog registers: for the even blocks, and then the odd */
 } pf_group_args;
 
 /* For an aggregation without keys. Each block leaves a state in `totals`. A lone block can first
@@ -78,6 +86,7 @@ typedef struct pf_whole_args {
     const uint64_t *partials;
     int64_t begin, end;
     uint32_t partial_count;
+    uint32_t head; /* so many first rows are taken too. They and the others each fit in a warp. */
 } pf_whole_args;
 
 /* Each block takes `part_size` entries, a multiple of PF_BLOCK. */

@@ -8,7 +8,9 @@ enum {
     GUESSED_PROBES = 64,
     SIZED_PROBES = 512,
     FEW_GROUPS = 4096,
-    SKETCH_BYTES = sizeof(uint32_t) << PF_SKETCH_BITS
+    VECTOR_BYTES = 16,
+    SAMPLE_STEP = 32,
+    SKETCH_BYTES = 2 * sizeof(uint32_t) << PF_SKETCH_BITS
 };
 
 static bool is_aligned(const pf_grouping *g)
@@ -25,21 +27,49 @@ static int64_t aligned_rows(const pf_grouping *g)
     return rest && !pf_is_large_batch(&g->sizes, rows) ? 0 : rows - rest;
 }
 
+/* Whether each column's values are on a vector's boundary at that row, and its bits on a byte's. */
+static bool is_aligned_at(const pf_job *job, int64_t row)
+{
+    const struct pf_bound_side *input = &job->sides[PF_SCHEMA_INPUT];
+    for (size_t i = 0; i < job->signature->schemas[PF_SCHEMA_INPUT].count; i++) {
+        const pf_column *column = &job->slots[input->slots[i]].column;
+        const pf_type *type = input->types[i];
+        const int64_t width = (type->index ? type->index : type)->width;
+        if (((column->validity || !width) && (column->offset + row) % 8) ||
+            (width && ((uintptr_t)column->data + (uintptr_t)(row * width)) % VECTOR_BYTES))
+            return false;
+    }
+    return true;
+}
+
+/* The rows for the aligned path without keys. In a large slice, they start a few rows in. */
+static pf_whole_args aligned_middle(const pf_grouping *g)
+{
+    const int64_t rows = g->job->header->rows, run = g->sizes.run_rows;
+    if (!g->job->aligned && run > 1 && pf_is_large_batch(&g->sizes, rows))
+        for (int64_t first = 1; first < VECTOR_BYTES; first++)
+            if (is_aligned_at(g->job, first))
+                return (pf_whole_args){.begin = first, .end = rows - (rows - first) % run};
+    return (pf_whole_args){.end = aligned_rows(g)};
+}
+
 static pf_status group_whole(pf_grouping *g)
 {
-    const int64_t rows = g->job->header->rows, aligned = aligned_rows(g);
-    const char *path = aligned ? "aligned" : "general", *entry = "pf_aggregate_whole";
+    const int64_t rows = g->job->header->rows;
+    pf_whole_args args = aligned_middle(g);
+    const char *path = args.end ? "aligned" : "general", *entry = "pf_aggregate_whole";
     pf_shape shape = pf_tile_grid(PF_MAX(rows, 1), g->sizes.tile_rows);
-    pf_whole_args args = {.end = aligned ? aligned : rows};
-    const char *last_path = args.end < rows ? "general" : path;
+    args.end = args.end ? args.end : rows;
+    const bool takes_all = args.end - args.begin == rows;
+    const char *last_path = takes_all ? path : "general";
     uint64_t *state;
     PF_TRY(pf_grouping_prepare(g, path, last_path));
     PF_TRY(pf_keep_resident(g, path, entry, pf_whole_waves(&g->sizes, shape), &shape));
     PF_TRY(pf_begin_whole(g, shape.blocks, &state));
-    const bool is_last = shape.blocks == 1 && args.end == rows;
+    const bool is_last = shape.blocks == 1 && takes_all;
     args.totals = is_last ? state : state + g->sizes.entry_words;
     PF_TRY(pf_grouping_launch(g, path, entry, shape, &args));
-    args = (pf_whole_args){state, args.totals, args.end, rows, shape.blocks};
+    args = (pf_whole_args){state, args.totals, args.end, rows, shape.blocks, (uint32_t)args.begin};
     PF_TRY(pf_grouping_launch(g, last_path, entry, (pf_shape){!is_last, PF_BLOCK}, &args));
     return g->job->uses_scratch ? pf_job_wait(g->job) : pf_write_early(g);
 }
@@ -135,20 +165,22 @@ static pf_status try_sized(pf_grouping *g, int64_t groups, bool *full)
     return pf_end_table(g, rows, full);
 }
 
-static pf_status estimate_groups(pf_grouping *g, int64_t *out)
+/* A sample leaves failures unread, since it may have passed over a lower row. */
+static pf_status estimate_groups(pf_grouping *g, uint32_t step, int64_t *out)
 {
     pf_job *job = g->job;
     const pf_device_ops *ops = job->queue.device->ops;
-    pf_shape shape = pf_tile_grid(job->header->rows, g->sizes.tile_rows);
+    pf_shape shape = pf_tile_grid(job->header->rows, g->sizes.tile_rows * step);
     int64_t *sketch;
+    g->args.sketch_step = step;
     PF_TRY(pf_keep_resident(g, "many", "pf_sketch_keys", 1, &shape));
-    PF_TRY(pf_job_temporary(job, SKETCH_BYTES, &g->args.sketch));
-    PF_TRY(pf_job_fill(job, g->args.sketch, 0, SKETCH_BYTES));
+    PF_TRY(pf_job_temporary(job, SKETCH_BYTES, &g->args.sketches));
+    PF_TRY(pf_job_fill(job, g->args.sketches, 0, SKETCH_BYTES));
     PF_TRY(pf_grouping_launch(g, "many", "pf_sketch_keys", shape, &g->args));
     PF_TRY(pf_job_words(job, SKETCH_BYTES / sizeof *sketch, &sketch));
-    PF_TRY(ops->copy(&job->queue, sketch, g->args.sketch, SKETCH_BYTES, PF_TO_HOST, job->err));
-    PF_TRY(pf_job_wait(job));
-    *out = pf_sketch_estimate((const uint32_t *)sketch);
+    PF_TRY(ops->copy(&job->queue, sketch, g->args.sketches, SKETCH_BYTES, PF_TO_HOST, job->err));
+    PF_TRY(step > 1 ? ops->synchronize(&job->queue, job->err) : pf_job_wait(job));
+    *out = pf_sketch_estimate((const uint32_t *)sketch, step);
     return PF_OK;
 }
 
@@ -169,8 +201,12 @@ pf_status pf_group_rows(pf_grouping *g, int64_t expected)
     else if (full)
         PF_TRY(try_sized(g, expected + expected / 4, &full));
     int64_t groups = 0;
+    if (full && pf_is_large_batch(&g->sizes, rows / SAMPLE_STEP * 4))
+        PF_TRY(estimate_groups(g, SAMPLE_STEP, &groups));
+    if (groups)
+        PF_TRY(try_sized(g, groups, &full));
     if (full)
-        PF_TRY(estimate_groups(g, &groups));
+        PF_TRY(estimate_groups(g, 1, &groups));
     for (; full; groups *= 2)
         PF_TRY(try_sized(g, groups, &full));
     return PF_OK;

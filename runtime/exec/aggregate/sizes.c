@@ -1,7 +1,6 @@
 #include "runtime/exec/aggregate/sizes.h"
 
 enum {
-    WARP = 32,
     LIMB = sizeof(uint32_t),
     CHEAP_SHARE_OF_CACHE = 64,
     LARGE_BYTES_A_ROW = 32,      /* of the cache, which stands for the size of the device */
@@ -48,14 +47,14 @@ pf_group_sizes pf_group_sizes_of(const pf_signature *signature, const pf_device 
         .entry_words = 1 + (key_bits > PF_HEAD_BITS ? PF_CEIL_DIV(key_bits, 64) : 0) +
                        (size_t)pf_signature_number(signature, "state_words") + lock,
         .place_bytes = (limbs + lock) * LIMB,
-        .record_bytes = PF_ROUND_UP(limbs, 4) * LIMB,
+        .record_bytes = (size_t)pf_signature_number(signature, "record_vectors") * 4 * LIMB,
     };
 }
 
 int64_t pf_cheap_groups(const pf_group_sizes *sizes)
 {
     const size_t entry_bytes = sizes->entry_words * sizeof(uint64_t);
-    return (int64_t)PF_MAX(sizes->device->l2_bytes / CHEAP_SHARE_OF_CACHE / entry_bytes, WARP);
+    return (int64_t)PF_MAX(sizes->device->l2_bytes / CHEAP_SHARE_OF_CACHE / entry_bytes, PF_WARP);
 }
 
 bool pf_is_large_batch(const pf_group_sizes *sizes, int64_t rows)
@@ -72,8 +71,8 @@ static size_t shared_bytes(const pf_group_sizes *sizes)
 static uint32_t lay_out(const pf_group_sizes *sizes, size_t index_bytes, size_t places,
                         uint32_t partitions, pf_group_args *args)
 {
-    args->local_capacity = (uint32_t)places / WARP * WARP;
-    args->places_at = (uint32_t)index_bytes / LIMB / WARP * WARP;
+    args->local_capacity = (uint32_t)places / PF_WARP * PF_WARP;
+    args->places_at = (uint32_t)index_bytes / LIMB / PF_WARP * PF_WARP;
     args->index_size = (args->places_at * LIMB - PF_PREAMBLE_BYTES) / sizeof(uint16_t);
     args->stages_at = args->places_at + args->local_capacity * (uint32_t)sizes->place_bytes / LIMB;
     args->cursors_at =
@@ -113,7 +112,7 @@ pf_shape pf_size_few(const pf_group_sizes *sizes, int64_t rows, int64_t groups, 
 {
     const size_t places =
         (PF_MIN(FEW_SHARED_BYTES, shared_bytes(sizes)) - FEW_INDEX_BYTES) / sizes->place_bytes;
-    if (!sizes->few_threads || (size_t)PF_MAX(groups, 1) > places / WARP)
+    if (!sizes->few_threads || (size_t)PF_MAX(groups, 1) > places / PF_WARP)
         return (pf_shape){0};
     const int64_t blocks = PF_CEIL_DIV(rows, sizes->few_threads * sizes->tile_rows);
     return (pf_shape){(uint32_t)PF_MIN(blocks, INT32_MAX), sizes->few_threads,
@@ -168,7 +167,7 @@ int64_t pf_spill_step(const pf_group_sizes *sizes, int64_t groups, int64_t rows)
     const size_t least = device->memory_bytes / LEAST_SHARE_OF_MEMORY / sizes->record_bytes;
     const int64_t most = PF_MIN(PF_MAX(ROWS_A_GROUP * groups, (int64_t)least), PF_LAUNCH_ROWS);
     const int64_t step = PF_CEIL_DIV(rows, PF_CEIL_DIV(rows, most));
-    return PF_ROUND_UP(step, WARP * sizes->tile_rows);
+    return PF_ROUND_UP(step, PF_WARP * sizes->tile_rows);
 }
 
 pf_shape pf_size_first_pass(const pf_group_sizes *sizes, int64_t groups, int64_t rows,
@@ -176,8 +175,8 @@ pf_shape pf_size_first_pass(const pf_group_sizes *sizes, int64_t groups, int64_t
 {
     /* The second pass has a warp for each bucket, and whole waves of blocks for the partitions. */
     pf_shape shape = grid_for(sizes, rows);
-    if (shape.blocks % WARP < shape.blocks / 8)
-        shape.blocks -= shape.blocks % WARP;
+    if (shape.blocks % PF_WARP < shape.blocks / 8)
+        shape.blocks -= shape.blocks % PF_WARP;
     const int64_t wave = sizes->device->multiprocessors, fit = partition_groups(sizes);
     const size_t room = bucket_room(sizes);
     const size_t places =
@@ -205,11 +204,22 @@ pf_shape pf_size_second_pass(const pf_group_sizes *sizes, pf_shape first, pf_gro
                       lay_out_largest(sizes, SIZE_MAX, args)};
 }
 
-int64_t pf_sketch_estimate(const uint32_t *sketch)
+/* The keys that either of two sketches has seen. */
+static int64_t seen_by(const uint32_t *a, const uint32_t *b)
 {
     const int size = 1 << PF_SKETCH_BITS, most_zeros = 33;
     uint64_t sum = 0;
     for (int i = 0; i < size; i++)
-        sum += (uint64_t)1 << (most_zeros - sketch[i]);
+        sum += (uint64_t)1 << (most_zeros - PF_MAX(a[i], b[i]));
     return (int64_t)(0.7213 * size * size * (double)((uint64_t)1 << most_zeros) / (double)sum);
+}
+
+/* Each half of a sample adds no more keys than the one before, if rows are in no order. */
+int64_t pf_sketch_estimate(const uint32_t *sketches, uint32_t step)
+{
+    const uint32_t *even = sketches, *odd = sketches + (1 << PF_SKETCH_BITS);
+    const int64_t seen = seen_by(even, odd);
+    const int64_t gained = seen - PF_MIN(seen_by(even, even), seen_by(odd, odd));
+    const int64_t unseen = gained * 2 * (step - 1);
+    return unseen <= seen / 2 ? seen + unseen : 0;
 }

@@ -47,7 +47,8 @@ pf_shape pf_size_second_pass(const pf_group_sizes *sizes, pf_shape first, pf_gro
 /* How many rows to take in two passes at a time, or 0 if one pass is quicker. */
 int64_t pf_spill_step(const pf_group_sizes *sizes, int64_t groups, int64_t rows);
 
-/* The number of keys that a HyperLogLog sketch has seen. A small one is overestimated. */
-int64_t pf_sketch_estimate(const uint32_t *sketch);
+/* The number of keys, from two HyperLogLog sketches that shared one in `step` of the rows, or 0 if
+ * those were too few to tell. A small one is overestimated. */
+int64_t pf_sketch_estimate(const uint32_t *sketches, uint32_t step);
 
 #endif

@@ -5,7 +5,6 @@
 #include <string.h>
 
 enum {
-    WARP = 32,
     TALLY_BYTES = PF_ROUND_UP(sizeof(pf_tally), 128),
     STRING_PADDING = 16,
     MOST_PARTS = 2048,
@@ -170,8 +169,8 @@ static void keep_early_output(const pf_grouping *g)
         struct ArrowArray *column = output->children[i];
         column->length = output->length;
         column->null_count = column->n_buffers && !column->buffers[0] ? 0 : output->length;
-        for (int64_t warp = 0; warp < PF_BLOCK / WARP; warp++)
-            column->null_count -= g->valid_counts[i * (PF_BLOCK / WARP) + warp];
+        for (int64_t warp = 0; warp < PF_BLOCK / PF_WARP; warp++)
+            column->null_count -= g->valid_counts[i * (PF_BLOCK / PF_WARP) + warp];
     }
     g->job->nulls_counted = true;
 }
@@ -184,7 +183,7 @@ static pf_status list_entries(pf_grouping *g, int64_t most)
                             .total = g->args.total};
     args.part_size = PF_ROUND_UP(table->capacity / MOST_PARTS + 1, PF_BLOCK);
     pf_shape shape = {(uint32_t)PF_CEIL_DIV((size_t)table->capacity, args.part_size), PF_BLOCK};
-    size_t marks = (size_t)shape.blocks * (args.part_size / WARP);
+    size_t marks = (size_t)shape.blocks * (args.part_size / PF_WARP);
     size_t words = marks + shape.blocks + (size_t)PF_MIN(most, table->capacity);
     PF_TRY(pf_job_temporary(job, words * sizeof(uint32_t), &args.marks));
     args.counts = args.marks + marks;

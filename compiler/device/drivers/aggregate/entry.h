@@ -4,7 +4,6 @@
 #define PF_AGGREGATE_ENTRY_H
 
 #include "compiler/device/drivers/aggregate/exchange.h"
-#include "runtime/exec/aggregate/abi.h"
 
 #ifndef PF_KEY_BITS
 #define PF_KEY_BITS 64
@@ -13,11 +12,12 @@
 #define PF_STATE_LIMBS 5
 #define PF_FOLD_STRINGS 0
 #define PF_FOLDS_CHOOSE 1
-#define PF_SEEN_BIT 8
+#define PF_SEEN_WORD 0
+#define PF_SEEN_MASK 0x100
 #define PF_HAS_SCRATCH 1
 #define PF_SPILLS 1
 #define PF_FEW_THREADS 512
-#define PF_ACCUMULATORS {0, 1, 2, 2, 3},
+#define PF_ACCUMULATORS {0, 1, 2, 2, 3, 0},
 #endif
 
 #define PF_KEY_WORDS ((PF_KEY_BITS + 63) / 64)

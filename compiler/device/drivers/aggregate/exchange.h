@@ -5,11 +5,15 @@
 
 #include "compiler/device/tile.h"
 #include "compiler/device/values.h"
+#include "runtime/exec/aggregate/abi.h"
 
 /* Where a row's key and state go. Every lane of the warp then calls pf_take_row() together. */
 PF_IMPORT uint64_t *pf_row_key(const pf_tile *tile, int row);
 PF_IMPORT uint64_t *pf_row_state(const pf_tile *tile, int row);
 PF_IMPORT void pf_take_row(pf_tile *tile, int row);
+
+/* For an accumulator that is `by_tile`, the operation also gives what the tile's rows add. */
+PF_IMPORT void pf_take_total(pf_tile *tile, int accumulator, uint64_t total);
 
 /* Whether the operation may do nothing for a row, not even take it. */
 PF_IMPORT bool pf_skips_row(const pf_tile *tile, int row);

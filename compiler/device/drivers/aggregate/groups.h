@@ -21,6 +21,11 @@ PF_EXPORT uint64_t pf_word_of_string(const pf_tile *tile, pf_str string)
     return pf_local_string_word(tile->args, string);
 }
 
+PF_EXPORT void pf_take_total(pf_tile *tile, int accumulator, uint64_t total)
+{
+    (void)tile, (void)accumulator, (void)total;
+}
+
 PF_EXPORT void pf_take_row(pf_tile *tile, int row)
 {
     pf_taker *taker = tile->taker;

@@ -31,13 +31,15 @@ PF_KERNEL(pf_sketch_keys, __launch_bounds__(PF_BLOCK), pf_args, pf_group_args)
     for (uint32_t i = threadIdx.x; i < PF_SKETCH_SIZE; i += PF_BLOCK)
         pf_block_sketch()[i] = 0;
     __syncthreads();
-    const int64_t stride = (int64_t)gridDim.x * PF_BLOCK * PF_ROWS;
+    const int64_t stride = (int64_t)gridDim.x * PF_BLOCK * PF_ROWS * extra->sketch_step;
     PF_NO_UNROLL
-    for (int64_t first = pf_warp_first(); first < args->header.rows; first += stride)
+    for (int64_t first = pf_warp_first() * extra->sketch_step; first < args->header.rows;
+         first += stride)
         pf_take_tile(args, NULL, first, args->header.rows, ~0U);
     __syncthreads();
     for (uint32_t i = threadIdx.x; i < PF_SKETCH_SIZE; i += PF_BLOCK)
-        pf_add_limb(PF_GREATEST, extra->sketch + i, pf_block_sketch()[i]);
+        pf_add_limb(PF_GREATEST, extra->sketches + blockIdx.x % 2 * PF_SKETCH_SIZE + i,
+                    pf_block_sketch()[i]);
 }
 
 PF_DEVICE void pf_read_record(pf_spilled *record, const uint4 *bucket, uint32_t at, uint32_t size)
@@ -99,7 +101,7 @@ PF_KERNEL(pf_aggregate_spill, __launch_bounds__(PF_GROUP_THREADS, 1), pf_args, p
     for (uint32_t writer = threadIdx.x / PF_WARP; writer < spill->writers;
          writer += blockDim.x / PF_WARP) {
         const uint32_t offered = spill->sizes[blockIdx.x * spill->writers + writer];
-        const uint32_t size = offered < spill->bucket_capacity ? offered : spill->bucket_capacity;
+        const uint32_t size = pf_bucket_size(spill, offered);
         overflowed |= offered > size;
         const uint4 *bucket = pf_record_at(spill, writer, blockIdx.x, 0);
         pf_spilled next;
@@ -107,10 +109,8 @@ PF_KERNEL(pf_aggregate_spill, __launch_bounds__(PF_GROUP_THREADS, 1), pf_args, p
         PF_NO_UNROLL
         for (uint32_t at = PF_LANE; at - PF_LANE < size; at += PF_WARP) {
             pf_key key;
-            pf_read_key(&key, next.limbs, 1);
             pf_limbs narrow;
-            PF_EACH (i, PF_STATE_LIMBS)
-                narrow.limbs[i] = next.limbs[PF_KEY_LIMBS + i];
+            pf_unpack_record(&next, &key, &narrow);
             pf_read_record(&next, bucket, at + PF_WARP, size);
             pf_state state;
             pf_widen_state(&state, &narrow);

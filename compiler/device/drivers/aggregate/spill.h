@@ -3,18 +3,14 @@
 #ifndef PF_AGGREGATE_SPILL_H
 #define PF_AGGREGATE_SPILL_H
 
-#include "compiler/device/drivers/aggregate/local.h"
-
-#define PF_RECORD_VECTORS ((PF_KEY_LIMBS + PF_STATE_LIMBS + 3) / 4)
+#include "compiler/device/drivers/aggregate/record.h"
 
 /* The rings are written out after each thread has taken so many rows, which fill about half. */
 #define PF_STAGED_ROWS (PF_RECORD_VECTORS == 1 ? 4 : PF_RECORD_VECTORS == 2 ? 2 : 1)
 #define PF_LINE_RECORDS 8U
 
-typedef union pf_spilled {
-    uint32_t limbs[4 * PF_SOME(PF_RECORD_VECTORS)];
-    uint4 vectors[PF_SOME(PF_RECORD_VECTORS)];
-} pf_spilled;
+/* Set in the number offered to a bucket if a state that no record holds went past it. */
+#define PF_BYPASSED 0x80000000U
 
 /* Of a bucket's records: how many were offered, and how many of the first are in device memory. */
 typedef struct pf_bucket_cursor {
@@ -49,24 +45,31 @@ PF_DEVICE void pf_copy_record(uint4 *to, const uint4 *from)
         to[i] = from[i];
 }
 
-/* Returns false if the bucket is full. */
+PF_DEVICE uint32_t pf_bucket_size(const pf_spill *spill, uint32_t offered)
+{
+    offered &= ~PF_BYPASSED;
+    return offered < spill->bucket_capacity ? offered : spill->bucket_capacity;
+}
+
+/* Returns false if the bucket is full, or the state does not `fit`. */
 PF_DEVICE bool pf_spill_record(const pf_args *args, const pf_group_args *plan, const pf_key *key,
-                               pf_state *state)
+                               pf_state *state, bool fits)
 {
     const pf_spill *spill = &plan->spill;
     const uint32_t partition = pf_range_of(pf_key_hash(key), spill->partitions);
     pf_bucket_cursor *cursor = pf_cursors(plan) + partition;
-    const uint32_t at = atomicAdd(&cursor->offered, 1U);
+    if (!fits) {
+        atomicOr(&cursor->offered, PF_BYPASSED);
+        return false;
+    }
+    const uint32_t at = atomicAdd(&cursor->offered, 1U) & ~PF_BYPASSED;
     if (at >= spill->bucket_capacity)
         return false;
     pf_limbs narrow;
     pf_share_state(args, state);
     pf_narrow_state(&narrow, state);
     pf_spilled record;
-    PF_EACH (i, 4 * PF_RECORD_VECTORS)
-        record.limbs[i] = i < PF_KEY_LIMBS                    ? pf_key_limb(key, i)
-                          : i < PF_KEY_LIMBS + PF_STATE_LIMBS ? narrow.limbs[i - PF_KEY_LIMBS]
-                                                              : 0;
+    pf_pack_record(&record, key, &narrow);
     if (at - cursor->written < spill->stage)
         pf_copy_record(pf_staged_at(plan, partition, at), record.vectors);
     else
@@ -79,26 +82,24 @@ PF_DEVICE bool pf_spill_record(const pf_args *args, const pf_group_args *plan, c
 PF_DEVICE void pf_write_stages(const pf_group_args *plan, bool all)
 {
     const pf_spill *spill = &plan->spill;
-    const uint32_t half = spill->stage / 2, shift = __ffs(half) - 1;
+    const uint32_t lanes = spill->stage / 2 < PF_LINE_RECORDS ? spill->stage / 2 : PF_LINE_RECORDS;
+    const uint32_t shift = __ffs(lanes) - 1;
     PF_NO_UNROLL
-    for (uint32_t i = threadIdx.x; i - PF_LANE < spill->partitions * half; i += blockDim.x) {
+    for (uint32_t i = threadIdx.x; i - PF_LANE < spill->partitions * lanes; i += blockDim.x) {
         const uint32_t partition = i >> shift;
         const bool exists = partition < spill->partitions;
         const pf_bucket_cursor cursor =
             pf_cursors(plan)[exists ? partition : (i - PF_LANE) >> shift];
-        const uint32_t size =
-            cursor.offered < spill->bucket_capacity ? cursor.offered : spill->bucket_capacity;
+        const uint32_t size = pf_bucket_size(spill, cursor.offered);
         const uint32_t ring_end = cursor.written + spill->stage;
-        const uint32_t end = all || size > ring_end
-                                 ? size
-                                 : size & -(half < PF_LINE_RECORDS ? half : PF_LINE_RECORDS);
-        PF_UNROLL
-        for (uint32_t k = 0, at = cursor.written + (i & (half - 1)); k < 2; k++, at += half)
-            if (exists && at < end)
-                pf_copy_record(pf_record_at(spill, blockIdx.x, partition, at),
-                               pf_staged_at(plan, partition, at));
+        const uint32_t end = all || size > ring_end ? size : size & -lanes;
+        const uint32_t staged_end = !exists ? 0 : end < ring_end ? end : ring_end;
+        PF_NO_UNROLL
+        for (uint32_t at = cursor.written + (i & (lanes - 1)); at < staged_end; at += lanes)
+            pf_copy_record(pf_record_at(spill, blockIdx.x, partition, at),
+                           pf_staged_at(plan, partition, at));
         __syncwarp(PF_ALL_LANES);
-        if (exists && !(i & (half - 1)) && end > cursor.written)
+        if (exists && !(i & (lanes - 1)) && end > cursor.written)
             pf_cursors(plan)[partition].written = end;
     }
 }

@@ -57,15 +57,14 @@ typedef struct pf_limbs {
     uint32_t limbs[PF_SOME(PF_STATE_LIMBS)];
 } pf_limbs;
 
-/* A sum is in two's complement, lowest word first. The others are one word, compared unsigned. */
-enum { PF_SUM, PF_FLOAT_SUM, PF_GREATEST, PF_UNION, PF_PARITY };
 enum { PF_MOST_WORDS = 3, PF_MOST_LIMBS = 5 };
 
 typedef struct pf_accumulator {
     int kind, word, words, limb, limbs;
+    bool by_tile; /* see pf_take_total() */
 } pf_accumulator;
 
-PF_TABLE pf_accumulator pf_accumulators[] = {PF_ACCUMULATORS{0, 0, 0, 0, 0}};
+PF_TABLE pf_accumulator pf_accumulators[] = {PF_ACCUMULATORS{0, 0, 0, 0, 0, 0}};
 #define PF_ACCUMULATOR_COUNT ((int)(sizeof pf_accumulators / sizeof pf_accumulators[0]) - 1)
 
 PF_EXPORT uint64_t *pf_row_key(const pf_tile *tile, int row)
@@ -136,16 +135,11 @@ PF_DEVICE void pf_take_tile(const pf_args *args, struct pf_taker *taker, int64_t
     pf_make_states(&tile);
 }
 
-/* False if no fold took the row. PF_SEEN_BIT says so where there is one fold, and is -1 otherwise.
- */
+/* False if no fold took the row. Where there is one fold, that is if the PF_SEEN_MASK of
+ * its PF_SEEN_WORD is clear. Otherwise the mask is 0. */
 PF_DEVICE bool pf_has_folds(const pf_state *state)
 {
-#if PF_SEEN_BIT < 0
-    (void)state;
-    return PF_FOLD_WORDS;
-#else
-    return state->words[PF_SEEN_BIT / 64] >> PF_SEEN_BIT % 64 & 1;
-#endif
+    return PF_SEEN_MASK ? state->words[PF_SEEN_WORD] & PF_SEEN_MASK : PF_FOLD_WORDS;
 }
 
 /* Merges the folds of `b` into those of `a`. Their strings then outlast the thread. */

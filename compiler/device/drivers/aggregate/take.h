@@ -45,7 +45,8 @@ PF_RARE void pf_add_somewhere(const pf_args *args, uint32_t at, PF_PARAMETER(con
     pf_widen_state(&state, PF_PASSED(narrow));
     if (at != PF_NOWHERE)
         pf_local_add(args, at, &state);
-    else if (!(PF_SPILLS && pf_spill_record(args, plan, PF_PASSED(key), &state)) &&
+    else if (!(PF_SPILLS && pf_spill_record(args, plan, PF_PASSED(key), &state,
+                                            pf_fits_record(PF_PASSED(key), PF_PASSED(narrow)))) &&
              !pf_add_to_table(args, &plan->table, PF_PASSED(key), &state))
         pf_give_up();
 }
@@ -99,7 +100,7 @@ PF_DEVICE void pf_take_group(const pf_args *args, const pf_group_args *plan, pf_
         pf_narrow_state(&narrow, state);
         pf_take_slowly(args, at, *crowded, PF_PASS(key), PF_PASS(&narrow));
     } else if (PF_SPILLS && at == PF_NOWHERE) {
-        if (pf_spill_record(args, plan, key, state))
+        if (pf_spill_record(args, plan, key, state, true))
             return;
         pf_narrow_state(&narrow, state);
         pf_add_somewhere(args, at, PF_PASS(key), PF_PASS(&narrow));

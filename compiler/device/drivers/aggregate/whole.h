@@ -1,6 +1,7 @@
 /* Aggregates all rows as one group: in registers, and then up a tree to a partial state for each
  * block. A last launch of one block adds those. States meet in an order that depends only on the
  * grid. */
+#define PF_LATE_START 1
 #include "compiler/device/drivers/aggregate/state.h"
 
 #ifndef PF_MERGES
@@ -25,9 +26,17 @@ PF_EXPORT void pf_take_row(pf_tile *tile, int row)
     PF_EACH (i, PF_ACCUMULATOR_COUNT) {
         pf_accumulator it = pf_accumulators[i];
         it.words = PF_MERGES ? it.words : (it.limbs + 1) / 2;
-        if (!PF_MERGES || live)
+        if (PF_MERGES ? live : !it.by_tile)
             pf_accumulate(it, total->words + it.word, tile->states[row].words + it.word);
     }
+}
+
+PF_EXPORT void pf_take_total(pf_tile *tile, int accumulator, uint64_t total)
+{
+    pf_accumulator it = pf_accumulators[accumulator];
+    const uint64_t words[PF_MOST_WORDS] = {total};
+    it.words = (it.limbs + 1) / 2;
+    pf_accumulate(it, tile->taker->total.words + it.word, words);
 }
 
 /* Small states are read several at a time, since the whole GPU waits for this block. */
@@ -68,9 +77,12 @@ PF_KERNEL(pf_aggregate_whole, __launch_bounds__(PF_BLOCK, PF_WHOLE_BLOCKS), pf_a
     pf_taker taker;
     pf_state *total = &taker.total, other;
     pf_clear_state(total);
+    const bool takes_head = PF_SLICED && PF_RUN > 1 && extra->head && threadIdx.x / PF_WARP == 1;
+    const int64_t end = takes_head ? extra->head : extra->end;
     PF_NO_UNROLL
-    for (int64_t first = extra->begin + pf_warp_first(); first < extra->end; first += stride)
-        pf_take_tile(args, &taker, first, extra->end, ~0U);
+    for (int64_t first = takes_head ? 0 : extra->begin + pf_warp_first(); first < end;
+         first += stride)
+        pf_take_tile(args, &taker, first, end, ~0U);
     if (!PF_MERGES) {
         pf_limbs narrow;
         pf_narrow_state(&narrow, total);

@@ -26,6 +26,20 @@ PF_DEVICE uint64_t pf_ranked_float(uint64_t rank, uint64_t sign)
     return rank ^ (rank & sign ? sign : 2 * sign - 1);
 }
 
+/* One count's share of two, which is exact if it is 1. A division would also check for extremes. */
+PF_DEVICE double pf_share(double part, double rest)
+{
+    const double all = part + rest;
+#ifdef __CUDACC_RTC__
+    double inverse;
+    asm("rcp.approx.ftz.f64 %0, %1;" : "=d"(inverse) : "d"(all));
+    inverse = fma(inverse, fma(-all, inverse, 1.0), inverse);
+    return fma(fma(-all, part * inverse, part), inverse, part * inverse);
+#else
+    return part / all;
+#endif
+}
+
 PF_DEVICE pf_i128 pf_joined(uint64_t low, uint64_t high)
 {
     return (pf_i128)((pf_u128)high << 64 | low);

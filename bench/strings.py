@@ -72,6 +72,7 @@ def cases() -> Iterator[Case]:
     for shape, data in (
         ("10-40 B", partial(emails, ROWS // 2, 10, 40)),
         ("1-3 B", partial(emails, ROWS, 1, 3)),
+        ("50-150 B", partial(emails, ROWS // 8, 50, 150)),
         ("1 kB", partial(emails, ROWS // 100, 500, 1500)),
         ("skewed", partial(emails, ROWS // 4, 10, 40, 100_000)),
     ):

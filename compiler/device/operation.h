@@ -39,6 +39,24 @@ PF_DEVICE int32_t pf_widen(int32_t value)
     return value;
 }
 
+/* Generated code inverts bits only with this. Under a branch on `x == 5`, ptxas 13.0 to 13.3 turns
+ * `a & ~x` into `a & 5`, and it must not see a `not` or an xor that may become one. */
+PF_DEVICE uint32_t pf_xor32(uint32_t a, uint32_t b)
+{
+#ifdef __CUDACC_RTC__
+    asm("lop3.b32 %0, %1, %2, 0, 0x3c;" : "=r"(a) : "r"(a), "r"(b));
+    return a;
+#else
+    return a ^ b;
+#endif
+}
+
+PF_DEVICE uint64_t pf_xor(uint64_t a, uint64_t b)
+{
+    return (uint64_t)pf_xor32((uint32_t)(a >> 32), (uint32_t)(b >> 32)) << 32 |
+           pf_xor32((uint32_t)a, (uint32_t)b);
+}
+
 /* The value of 1 or 2 bytes that is `index`th in a word. */
 PF_DEVICE int32_t pf_narrow_value(uint32_t word, int width, bool is_signed, int index)
 {

@@ -408,9 +408,10 @@ static const char *call_operand(pf_writer *w, const pf_ir *node)
 static void write_word(pf_writer *w, const pf_ir *node)
 {
     const bool is_call = node->op == PF_IR_TILE_CALL, settles = node == w->program->settled;
-    const char *value = node->op == PF_IR_NOT
-                            ? pf_format(arena_of(w), "~%s", tile_operand(w, node->args[0]))
-                            : expand(w, node, is_call ? call_operand : tile_operand, NULL, NULL);
+    const char *value =
+        node->op == PF_IR_NOT
+            ? pf_format(arena_of(w), "pf_xor32(%s, ~0U)", tile_operand(w, node->args[0]))
+            : expand(w, node, is_call ? call_operand : tile_operand, NULL, NULL);
     pf_text *out = settles                 ? &w->step->leaves
                    : place(w, node)->waits ? &w->step->after
                                            : &w->step->before;

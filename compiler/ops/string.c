@@ -68,7 +68,8 @@ pf_lowered pf_lower_part(pf_step *s)
     pf_ir **args = PF_NEW_ARRAY(s->p->arena, pf_ir *, s->nargs);
     for (size_t i = 0; i < s->nargs; i++)
         args[i] = s->args[i].value;
-    args[s->nargs - 1] = pf_ir_and(s->p, args[s->nargs - 1], pf_ir_not(s->p, pf_guessing(s)));
+    args[s->nargs - 1] = pf_ir_call(s->p, NULL, PF_REP_BOOL, "$0 && !$1",
+                                    PF_ARGS(args[s->nargs - 1], pf_guessing(s)));
     return pf_result(s,
                      pf_ir_call(s->p, pf_rows(s), PF_REP_STR, s->call->op->form, args, s->nargs));
 }

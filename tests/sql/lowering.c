@@ -24,6 +24,7 @@ static const struct {
     {"wide * wide", 1, "pf_decimal_multiply"},
     {"cast(wide as decimal(30,0)) * l", 1, "pf_decimal_product"},
     {"if(1 > 2, i * i, 0)", 0, "!pf_divide"},
+    {"~i", 0, "pf_xor"},
     {"i in (1, 2, 32)", 0, "pf_in_word"},
     {"i in (1, 2, 3, 4, 5, 6, 7, 8, 33)", 0, "pf_in_bitmap"},
     {"i in (1, 2, 3, 4, 5, 6, 7, 8, 9000000)", 0, "pf_in_table_32"},

@@ -126,7 +126,7 @@ static uint64_t code_of(int kind, pf_rep rep)
 /* Between a value's bits and the word of such an accumulator. */
 static pf_ir *recode(pf_program *p, int kind, pf_rep rep, pf_ir *bits, bool back)
 {
-    const char *form = "$0 ^ $2";
+    const char *form = kind == (PF_UNION | PF_OF_COMPLEMENTS) ? "pf_xor($0, $2)" : "$0 ^ $2";
     if (PF_PLAIN_KIND(kind) == PF_GREATEST && rep >= PF_REP_F32)
         form = back ? "pf_ranked_float($0 ^ $2, $1)" : "pf_float_rank($0, $1) ^ $2";
     return pf_ir_call(p, NULL, PF_REP_U64, form,

@@ -195,3 +195,12 @@ def test_calls_leak_nothing(add):
     calls()
     before, after = calls(), calls()
     assert after[0] - before[0] < 700 and after[1:] == before[1:]
+
+
+def test_lanes_that_part_on_views_meet_for_the_next_condition(runtime):
+    """Nulls take another way through the search, and few rows pass it."""
+    texts = [f"{'x' * (row % 5 * 9)}{row % 97}" if row % 3 else None for row in range(300_000)]
+    data = pa.table({"a": pa.array(texts, pa.string_view()), "b": ["y"] * len(texts)})
+    kernel = runtime.kernel(["a"], where="a like '%88%' and length(a || b) > 4")
+    want = [text for text in texts if text and "88" in text and len(text) > 3]
+    assert pa.table(kernel(data))["a"].to_pylist() == want

@@ -120,8 +120,7 @@ void pf_planner_where(pf_planner *planner, pf_operation *op, const pf_expr *cond
         pf_planner_emit(planner, op, p, function);
         bool skips = i && op->weight - weight >= HEAVY_STAGE;
         pf_text_printf(&calls, "    %s%s(tile);\n",
-                       skips ? "if (__any_sync(__activemask(), pf_live(tile)))\n        " : "",
-                       function);
+                       skips ? "if (pf_needs_stage(tile))\n        " : "", function);
         /* The next tile must not inherit the rows that pf_narrow_later() left to drop. */
         if (skips && i == last_raising)
             pf_text_puts(&calls, "    else\n        pf_narrow(tile, 0);\n");

@@ -83,11 +83,12 @@ pf_status pf_job_run(pf_job *job, pf_status (*body)(pf_job *job, void *data), vo
     pf_kernel *kernel = job->kernel;
     for (;;) {
         pf_status st = attempt(job, body, data);
-        if (st != PF_OK && job->guessed)
+        if (st == PF_ERR_CAPACITY && job->guessed)
             *pf_kernel_guessed_wrong(kernel) = true;
-        else if (st != PF_ERR_CAPACITY || job->destination || !job->uses_scratch)
+        bool lacked_scratch = st == PF_ERR_CAPACITY && !job->destination && job->uses_scratch;
+        if (!lacked_scratch && (st == PF_OK || !job->guessed))
             return st;
-        *job = (pf_job){.kernel = kernel, .err = job->err, .scratch_size = job->scratch_size};
+        *job = (pf_job){kernel, job->err, .scratch_size = job->scratch_size, .is_retry = true};
     }
 }
 

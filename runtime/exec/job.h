@@ -17,6 +17,7 @@ struct pf_job {
     const pf_destination *destination; /* not NULL: nothing is allocated and nothing waits */
     bool sizing;                       /* with a destination: only `workspace_used` is worked out */
     size_t scratch_size;
+    bool is_retry;
 
     pf_arena *arena; /* freed when the job ends, before the queue is left */
     const pf_signature *signature;
@@ -51,7 +52,7 @@ struct pf_job {
 };
 
 /* Runs `body` and cleans up. Starts again if scratch space ran out and the job may allocate, or if
- * it failed after a guess. */
+ * it failed after a guess: one that is too large can pass a limit or exhaust memory. */
 PF_API pf_status pf_job_run(pf_job *job, pf_status (*body)(pf_job *job, void *data), void *data);
 
 /* Enters a device, for a job that has no input. */
@@ -66,6 +67,10 @@ pf_status pf_job_bind(pf_job *job, const pf_call *call, const pf_call *right);
 /* Fills slots from one column of a checked call, which is copied if it is not on the device. */
 pf_status pf_job_bind_column(pf_job *job, const pf_call *call, int64_t child, const pf_type *layout,
                              pf_slot *slot);
+
+/* Whether at that row each bound column's values are on a vector's boundary, and its bitmaps on a
+ * multiple of `bits`. A run of 32 rows needs a word, and shorter ones a byte. */
+bool pf_side_is_aligned(const pf_job *job, pf_schema_role role, int64_t row, unsigned bits);
 
 /* Device memory until the job ends, aligned to 16 bytes. `out` points to a pointer. */
 PF_API pf_status pf_job_temporary(pf_job *job, size_t bytes, void *out);

@@ -172,7 +172,7 @@ static pf_status launch_pass(pf_job *job, const pf_writer_launch *launch, const 
 static bool should_guess(const pf_job *job, int64_t rows)
 {
     return rows > (int64_t)GUESSING_ROWS * job->queue.device->multiprocessors &&
-           !job->destination && !job->from_host && !job->uses_scratch &&
+           !job->destination && !job->from_host && !job->uses_scratch && !job->is_retry &&
            pf_signature_number(job->signature, "guesses") && !*pf_kernel_guessed_wrong(job->kernel);
 }
 

@@ -131,8 +131,24 @@ START_TEST(guesses_nothing_that_an_error_depends_on)
 }
 END_TEST
 
+START_TEST(guesses_on_after_an_error_in_the_data)
+{
+    strings s = make_strings(guessed_rows(), 0);
+    exec_column column = column_of("a", &s, guessed_rows(), false);
+    pf_call call = exec_call(&column, 1, guessed_rows());
+    pf_batch out;
+    pf_error err;
+    pf_kernel *kernel = exec_kernel(
+        "input: {a: string}, select: {r: upper(a), n: 1 div (octet_length(a) - %d)}", LONG_SIZE);
+    ck_assert_int_eq(pf_run(kernel, &call, &out, &err), PF_ERR_SQL);
+    ck_assert_int_eq(err.row, LONG_ROW);
+    ck_assert(!*pf_kernel_guessed_wrong(kernel));
+}
+END_TEST
+
 TEST_DEVICE_GROUP(guesses)
 {
     TEST_TABLE(gives_the_answers_whatever_the_guess, cases);
     tcase_add_test(tc, guesses_nothing_that_an_error_depends_on);
+    tcase_add_test(tc, guesses_on_after_an_error_in_the_data);
 }

@@ -4,7 +4,7 @@
 #include "runtime/exec/params.h"
 #include "runtime/exec/support.h"
 
-enum { WORD_BYTES = 4, VECTOR_BYTES = 16 };
+enum { WORD_BITS = 32, VECTOR_BYTES = 16 };
 
 /* Arrow does not promise that values are aligned, and a GPU cannot read those that are not. */
 static pf_status realign(pf_job *job, pf_column *column, size_t bytes)
@@ -91,6 +91,26 @@ pf_status pf_job_bind_column(pf_job *job, const pf_call *call, int64_t child, co
     return bind_array(job, layout, copy, 0, batch->length, &slot);
 }
 
+static bool bit_is_aligned(const uint8_t *bitmap, int64_t bit, unsigned multiple)
+{
+    return !bitmap || (8 * (uintptr_t)bitmap + (uintptr_t)bit) % multiple == 0;
+}
+
+bool pf_side_is_aligned(const pf_job *job, pf_schema_role role, int64_t row, unsigned bits)
+{
+    const struct pf_bound_side *side = &job->sides[role];
+    for (size_t i = 0; i < job->signature->schemas[role].count; i++) {
+        const pf_column *column = &job->slots[side->slots[i]].column;
+        const pf_type *type = side->types[i];
+        const int64_t width = (type->index ? type->index : type)->width;
+        if (!bit_is_aligned(column->validity, column->offset + row, bits) ||
+            (width ? ((uintptr_t)column->data + (uintptr_t)(row * width)) % VECTOR_BYTES
+                   : !bit_is_aligned(column->data, column->offset + row, bits)))
+            return false;
+    }
+    return true;
+}
+
 static pf_status bind_side(pf_job *job, pf_schema_role role, const pf_call *call,
                            const pf_match *matches, size_t first_site)
 {
@@ -114,13 +134,9 @@ static pf_status bind_side(pf_job *job, pf_schema_role role, const pf_call *call
         pf_column *column = &slot->column;
         if (column->validity && !field->nullable)
             PF_TRY(pf_job_refuse_nulls(job, column, first_site + i));
-        const pf_type *own =
-            matches[i].layout->index ? matches[i].layout->index : matches[i].layout;
         job->has_nulls |= column->validity && field->nullable;
-        job->aligned &= !(column->offset && (column->validity || !own->width)) &&
-                        (uintptr_t)column->validity % WORD_BYTES == 0 &&
-                        (uintptr_t)column->data % (own->width ? VECTOR_BYTES : WORD_BYTES) == 0;
     }
+    job->aligned &= pf_side_is_aligned(job, role, 0, WORD_BITS);
     return PF_OK;
 }
 

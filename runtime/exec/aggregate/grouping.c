@@ -2,6 +2,7 @@
  * a sketch counts the keys, and the rows go into a table of the right size. */
 #include "runtime/exec/aggregate/grouping.h"
 
+#include <limits.h>
 #include <string.h>
 
 enum {
@@ -27,28 +28,13 @@ static int64_t aligned_rows(const pf_grouping *g)
     return rest && !pf_is_large_batch(&g->sizes, rows) ? 0 : rows - rest;
 }
 
-/* Whether each column's values are on a vector's boundary at that row, and its bits on a byte's. */
-static bool is_aligned_at(const pf_job *job, int64_t row)
-{
-    const struct pf_bound_side *input = &job->sides[PF_SCHEMA_INPUT];
-    for (size_t i = 0; i < job->signature->schemas[PF_SCHEMA_INPUT].count; i++) {
-        const pf_column *column = &job->slots[input->slots[i]].column;
-        const pf_type *type = input->types[i];
-        const int64_t width = (type->index ? type->index : type)->width;
-        if (((column->validity || !width) && (column->offset + row) % 8) ||
-            (width && ((uintptr_t)column->data + (uintptr_t)(row * width)) % VECTOR_BYTES))
-            return false;
-    }
-    return true;
-}
-
 /* The rows for the aligned path without keys. In a large slice, they start a few rows in. */
 static pf_whole_args aligned_middle(const pf_grouping *g)
 {
     const int64_t rows = g->job->header->rows, run = g->sizes.run_rows;
     if (!g->job->aligned && run > 1 && pf_is_large_batch(&g->sizes, rows))
         for (int64_t first = 1; first < VECTOR_BYTES; first++)
-            if (is_aligned_at(g->job, first))
+            if (pf_side_is_aligned(g->job, PF_SCHEMA_INPUT, first, CHAR_BIT))
                 return (pf_whole_args){.begin = first, .end = rows - (rows - first) % run};
     return (pf_whole_args){.end = aligned_rows(g)};
 }

@@ -15,10 +15,10 @@ PF_DEVICE int32_t pf_next_lane(uint32_t *lanes)
     return lane;
 }
 
-/* Replaces a value of any type, up to 48 bytes, with the one that `lane` has. */
+/* Replaces a value of any type, up to 64 bytes, with the one that `lane` has. */
 PF_DEVICE void pf_take_bytes(int32_t lane, void *value, uint32_t size)
 {
-    uint32_t words[12] = {0};
+    uint32_t words[16] = {0};
     memcpy(words, value, size);
     PF_UNROLL
     for (uint32_t i = 0; 4 * i < size; i++)

@@ -194,12 +194,14 @@ PF_OUTLINED void pf_copy_in_turn(uint8_t *to, pf_str s, uint32_t first)
     PF_NO_UNROLL
     for (uint32_t waiting = __ballot_sync(PF_ALL_LANES, s.size); waiting;) {
         const int32_t owner = pf_next_lane(&waiting), next = __ffs(waiting) - 1;
-        const uint64_t from = (uint64_t)s.bytes, ahead = 64 * PF_LANE;
-        pf_prefetch(((int32_t)ahead < __shfl_sync(PF_ALL_LANES, s.size, next)) & (next >= 0),
-                    __shfl_sync(PF_ALL_LANES, from, next) + ahead);
-        pf_pass_span(true, (uint8_t *)__shfl_sync(PF_ALL_LANES, (uint64_t)to, owner),
-                     (const uint8_t *)__shfl_sync(PF_ALL_LANES, from, owner),
-                     __shfl_sync(PF_ALL_LANES, s.size, owner), first);
+        const int32_t ahead = 64 * (int32_t)PF_LANE;
+        uint8_t *its_to = to;
+        pf_str its = s, following = s;
+        PF_TAKE_FROM(next, following);
+        pf_prefetch((ahead < following.size) & (next >= 0), (uint64_t)following.bytes + ahead);
+        PF_TAKE_FROM(owner, its_to);
+        PF_TAKE_FROM(owner, its);
+        pf_pass_span(true, its_to, its.bytes, its.size, first);
     }
 }
 

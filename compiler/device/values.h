@@ -41,12 +41,6 @@ PF_DEVICE pf_str pf_str_if(bool wanted, pf_str s)
     return pf_str_of(s.bytes, wanted ? s.size : 0, s.padded);
 }
 
-/* The string is not empty. */
-PF_DEVICE bool pf_has_at_an_end(pf_str s, uint8_t byte)
-{
-    return (s.bytes[0] == byte) | (s.bytes[(uint32_t)s.size - 1] == byte);
-}
-
 #define PF_HIGH_BITS 0x8080808080808080ULL
 
 /* Reads padded bytes in order, 8 at a time, with the first lowest. */
@@ -146,6 +140,11 @@ PF_DEVICE const uint64_t *pf_str_block(pf_str s, int32_t at)
 PF_DEVICE uint64_t pf_first_bytes(int32_t count)
 {
     return count < 8 ? ~(~0ULL << 8 * count) : ~0ULL;
+}
+
+PF_DEVICE uint32_t pf_byte_of(uint64_t word, int32_t index)
+{
+    return __byte_perm((uint32_t)(word >> (index & 4) * 8), 0, 0x4440 + (index & 3));
 }
 
 /* The high bit of each byte that is 0. */

@@ -121,7 +121,7 @@ PF_DEVICE uint32_t pf_search_segment(pf_span span, uint32_t open, int64_t origin
     }
     PF_UNROLL
     for (int row = 0; row < PF_ROWS; row++)
-        closed = pf_with_bits(closed, lows[row] == ~0U, row);
+        closed = pf_with_bit(closed, lows[row] == ~0U, row);
     return closed;
 }
 

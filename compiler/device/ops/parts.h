@@ -80,7 +80,8 @@ PF_DEVICE pf_str pf_trim_end(pf_str s, pf_str set)
 
 PF_DEVICE pf_str pf_trim(pf_str s, pf_str set)
 {
-    if (set.size == 1 && (s.size == 0 || !pf_has_at_an_end(s, set.bytes[0])))
+    if (set.size == 1 && (s.size == 0 || ((s.bytes[0] != set.bytes[0]) &
+                                          (s.bytes[(uint32_t)s.size - 1] != set.bytes[0]))))
         return s;
     return pf_trim_end(pf_trim_start(s, set), set);
 }

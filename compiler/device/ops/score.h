@@ -46,14 +46,6 @@ PF_DEVICE uint32_t pf_hash_string_id(pf_str id)
     return hash;
 }
 
-PF_DEVICE pf_ref pf_ref_of_lane(int32_t lane, pf_ref ref)
-{
-    ref.column = (const pf_slot *)__shfl_sync(PF_ALL_LANES, (uint64_t)ref.column, lane);
-    ref.at = __shfl_sync(PF_ALL_LANES, ref.at, lane);
-    ref.count = __shfl_sync(PF_ALL_LANES, ref.count, lane);
-    return ref;
-}
-
 /* The lanes that take one row: the whole warp, or else one alone. Their table chains the input ids
  * of each hash: it holds the first entry of each of `slots` chains, then the one after each id. An
  * entry is an id's position from 1, below more bits of its hash. With no slots, ids are scanned. */

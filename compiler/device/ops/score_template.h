@@ -196,9 +196,11 @@ PF_OUTLINED PF_NAME(_tally)
     PF_NO_UNROLL
     for (uint32_t waiting = __ballot_sync(PF_ALL_LANES, matching.count > 0); waiting;) {
         const int32_t owner = pf_next_lane(&waiting);
-        const PF_NAME(_tally) its =
-            PF_NAME(_hashed)(&team, header, pf_ref_of_lane(owner, input),
-                             pf_ref_of_lane(owner, matching), pf_ref_of_lane(owner, scores));
+        pf_ref lists[] = {input, matching, scores};
+        PF_TAKE_FROM(owner, lists[0]);
+        PF_TAKE_FROM(owner, lists[1]);
+        PF_TAKE_FROM(owner, lists[2]);
+        const PF_NAME(_tally) its = PF_NAME(_hashed)(&team, header, lists[0], lists[1], lists[2]);
         if (owner == (int32_t)PF_LANE)
             tally = its;
     }

@@ -55,7 +55,7 @@ PF_DEVICE uint32_t pf_enter_segments(pf_taker *taker, int64_t warp_first)
     PF_UNROLL
     for (int row = 0; row < PF_ROWS; row++)
         rows =
-            pf_with_bits(rows, pf_row(&tile, 0, row) >= begin && pf_row(&tile, 0, row) < end, row);
+            pf_with_bit(rows, pf_row(&tile, 0, row) >= begin && pf_row(&tile, 0, row) < end, row);
     return rows;
 }
 

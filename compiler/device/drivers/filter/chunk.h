@@ -98,11 +98,13 @@ PF_DEVICE const uint16_t *pf_list_taken(const pf_kept *kept, const pf_taken *tak
     return rows;
 }
 
-/* The bits of this lane's rows in a bitmap, which are all set if that is NULL. Only the bytes that
- * hold a taken row are read. */
+/* The bits of this lane's rows in a bitmap, which are all set if that is NULL. Unless later rows
+ * show that the chunk is whole, only the bytes that hold a taken row are read. */
 PF_DEVICE uint32_t pf_taken_bits(const pf_taken *taken, const uint8_t *bitmap, int32_t offset)
 {
     const uint64_t at = (uint64_t)taken->first / 8 + 4 * PF_LANE;
+    if (taken->after && offset == 0 && (uint64_t)bitmap % 4 == 0)
+        return taken->word & pf_fetch(taken->word && bitmap, bitmap, at / 4, 4, ~0U).x;
     const uint64_t wanted = bitmap ? (uint64_t)taken->word << offset : 0;
     uint32_t bytes[5];
     PF_UNROLL

@@ -23,6 +23,9 @@ PF_DEVICE pf_squeezer pf_squeezer_for(uint32_t kept)
         squeezer.moves[i] = odd & kept;
         kept = (kept & ~odd) | squeezer.moves[i] >> (1 << i);
         gaps &= ~odd;
+#ifdef __CUDACC_RTC__
+        asm volatile("" : "+r"(squeezer.moves[i])); /* or it is worked out again for each bitmap */
+#endif
     }
     return squeezer;
 }

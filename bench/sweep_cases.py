@@ -14,7 +14,7 @@ DECIMALS = ["decimal32(7,2)", "decimal64(15,4)", "decimal128(30,6)"]
 NUMBERS = INTEGERS + FLOATS + DECIMALS
 TIMES = ["date", "timestamp"]
 FIXED = NUMBERS + UNSIGNED + TIMES + ["bool", "bool8"]
-STRINGS = ["short", "medium", "long", "skewed"]
+STRINGS = ["short", "medium", "middling", "long", "skewed"]
 LISTS = ["few", "many", "uneven"]
 
 # Expressions over a, b and c, which have one of the types. Those of the first group do little work

@@ -122,6 +122,50 @@ PF_DEVICE int32_t pf_along_together(pf_scanner *scan, pf_sieve *sieve, pf_scan_k
     return result;
 }
 
+/* The lanes that take one brief string, where most of a warp's are longer than PF_ALONE_BYTES. With
+ * a lane to each, more strings would be open at once than the cache can hold. */
+#define PF_TEAM 4
+
+/* The whole warp scans its brief strings in teams. `b` matters only in a scan of both. */
+PF_DEVICE int32_t pf_along_in_teams(pf_scanner *scan, pf_scan_kind kind, pf_str a, pf_str b,
+                                    int32_t size)
+{
+    const int32_t rank = PF_LANE % PF_TEAM, leader = (int32_t)PF_LANE - rank;
+    int32_t result = 0;
+    if (kind == PF_SCAN_BOTH) { /* most differ at once */
+        result = size > 0 ? scan(a, b, 0, size < 8 ? size : 8) : 0;
+        size = result ? 0 : size;
+        if (!__any_sync(PF_ALL_LANES, size > 8))
+            return result;
+    }
+    PF_NO_UNROLL
+    for (int32_t owner = leader; owner < leader + PF_TEAM; owner++) {
+        pf_str its_a = pf_str_part(a, 0, size), its_b = b;
+        PF_TAKE_FROM(owner, its_a.bytes);
+        PF_TAKE_FROM(owner, its_a.size);
+        if (kind == PF_SCAN_BOTH)
+            PF_TAKE_FROM(owner, its_b.bytes);
+        const int32_t share = (int32_t)((its_a.size + 8 * PF_TEAM - 1U) / (8 * PF_TEAM) * 8);
+        const int32_t from = share * rank, left = its_a.size - from;
+        int32_t its = left > 0 ? scan(its_a, its_b, from, left < share ? left : share) : 0;
+        PF_UNROLL
+        for (int32_t by = 1; by < PF_TEAM; by *= 2) {
+            const int32_t other = __shfl_xor_sync(PF_ALL_LANES, its, by);
+            const bool is_first = rank & by ? other == 0 : its != 0;
+            its = kind == PF_SCAN_SUM ? its + other : is_first ? its : other;
+        }
+        result += owner == (int32_t)PF_LANE ? its : 0;
+    }
+    return result;
+}
+
+/* Teams do not pay for a search, which seldom reads all. */
+PF_DEVICE bool pf_wants_teams(pf_scan_kind kind, pf_str a, int32_t size)
+{
+    return kind >= PF_SCAN_SUM && a.padded == PF_BRIEF && pf_warp_is_whole() &&
+           __popc(__ballot_sync(PF_ALL_LANES, size > PF_ALONE_BYTES)) > PF_WARP / 2;
+}
+
 /* Defines `int32_t name(pf_str a, pf_str b, int32_t size, bool shares)`, which scans the first
  * `size` places of `a`. Unless it `shares`, the lane scans them all. */
 #define PF_ALONG(name, scan, sieve, kind)                                                          \
@@ -131,6 +175,8 @@ PF_DEVICE int32_t pf_along_together(pf_scanner *scan, pf_sieve *sieve, pf_scan_k
     }                                                                                              \
     PF_DEVICE int32_t name(pf_str a, pf_str b, int32_t size, bool shares)                          \
     {                                                                                              \
+        if (pf_wants_teams(kind, a, size))                                                         \
+            return pf_along_in_teams(scan, kind, a, b, size);                                      \
         const bool whole = a.padded != PF_BRIEF && pf_warp_is_whole();                             \
         shares = shares && whole && size > PF_ALONE_BYTES && !__isLocal(a.bytes) &&                \
                  !__isLocal(b.bytes);                                                              \

@@ -29,7 +29,8 @@ PF_LOAD_OFFSETS(pf_load_offsets8, int64_t)
 #ifdef PF_BRIEF_TIER
 /* Defines pf_brief_stringsN() and pf_brief_listsN(), for offsets of N bytes: whether each of the
  * warp's strings is empty or can be PF_BRIEF, and whether each list is short enough. The
- * pass that writes strings has too few warps to cover its latency, so it asks for its rows now. */
+ * pass that writes strings has too few warps to cover its latency, so it asks for its rows now.
+ * Of longer ones it may need only a part. */
 #define PF_BRIEF_TESTS(n, type)                                                                    \
     PF_DEVICE bool pf_brief_strings##n(const pf_slot *slot, const type *begins, const type *ends,  \
                                        type chars_end)                                             \
@@ -43,7 +44,7 @@ PF_LOAD_OFFSETS(pf_load_offsets8, int64_t)
         all = __all_sync(PF_ALL_LANES, all);                                                       \
         PF_UNROLL                                                                                  \
         for (int row = 0; row < PF_ROWS; row++)                                                    \
-            pf_prefetch(all &&pf_writes_text(),                                                    \
+            pf_prefetch(all &&pf_writes_text() && ends[row] - begins[row] <= PF_ALONE_BYTES,       \
                         (uint64_t)slot->column.chars + (uint64_t)begins[row]);                     \
         return all;                                                                                \
     }                                                                                              \

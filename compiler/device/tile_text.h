@@ -16,6 +16,9 @@ enum { brief = PF_BRIEF };
 PF_IMPORT void pf_defer(pf_tile *tile);
 PF_IMPORT bool pf_writes_text(void);
 
+/* False if the tile's strings of the output in `slot` were measured to be too large. */
+PF_IMPORT bool pf_brief_output(const pf_tile *tile, int slot);
+
 /* Where `condition` fails, both defer. The first then leaves the operation, so the whole warp must
  * agree on it. The second goes on as if it held. */
 #define PF_DEMAND(condition)                                                                       \

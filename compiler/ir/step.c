@@ -312,6 +312,15 @@ static void write_builder(pf_writer *w, const pf_ir *node, const char *start, co
     w->step->can_fail = true;
 }
 
+/* It comes first, so that a tile which cannot meet it does not ask for its strings. */
+static void demand_room(pf_writer *w, const char *slot)
+{
+    pf_text *demands = &w->step->demands;
+    const char *others = demands->size ? pf_format(arena_of(w), " && %s", demands->data) : "";
+    *demands = (pf_text){.arena = arena_of(w)};
+    pf_text_printf(demands, "pf_brief_output(tile, %s)%s", slot, others);
+}
+
 static void write_store_text(pf_writer *w, const pf_ir *node)
 {
     pf_arena *arena = arena_of(w);
@@ -324,6 +333,8 @@ static void write_store_text(pf_writer *w, const pf_ir *node)
         pf_ir_is(stored, false) ? "" : pf_format(arena, "if (!%s) ", tile_operand(w, stored));
     w->op->has_strings = w->op->demands = true;
     step->weight += GUARDED_WEIGHT;
+    if (!*unless || stored == w->program->settled)
+        demand_room(w, slot);
     pf_text_printf(&step->before, "    pf_text_out %s;\n    %spf_text_open(tile, &%s, %s, %s);\n",
                    out, unless, out, slot, large);
     pf_text_printf(&step->after, "    %spf_text_close(tile, &%s);\n", unless, out);

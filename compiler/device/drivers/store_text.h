@@ -319,6 +319,20 @@ PF_EXPORT void pf_store_str(pf_tile *tile, pf_text_out *out, int row, pf_str str
 }
 #endif
 
+#ifdef PF_BRIEF_TIER
+PF_EXPORT bool pf_brief_output(const pf_tile *tile, int slot)
+{
+#if PF_MEASURE
+    (void)tile, (void)slot;
+    return true;
+#else
+    const pf_column *column = &pf_slots(tile)[slot].column;
+    const int64_t size = pf_load_start(tile, column, 1) - pf_load_start(tile, column, 0);
+    return __all_sync(PF_ALL_LANES, size <= PF_ROWS * PF_STAGE_BYTES);
+#endif
+}
+#endif
+
 PF_EXPORT bool pf_text_next_round(const pf_tile *tile, pf_text_out *out, pf_sink *sink,
                                   bool *wanted)
 {

@@ -2,6 +2,9 @@
 #include "compiler/lower/column.h"
 #include "compiler/ops/operands.h"
 
+#define PF_ON_HOST
+#include "compiler/device/ops/like.h"
+
 #include <string.h>
 
 /* A longer pattern would compile slowly, so it is matched like one from a column. */
@@ -54,7 +57,7 @@ static bool starts_with(const char *at, const char *end, pf_bytes text)
     return (size_t)(end - at) >= text.size && memcmp(at, text.data, text.size) == 0;
 }
 
-/* Returns false if the pattern is malformed or too long. */
+/* Returns false if the pattern is malformed, too long, or not text. */
 static bool read_pattern(pf_arena *arena, pf_bytes text, pf_bytes escape, pattern *out)
 {
     piece *last = &out->pieces[out->count++];
@@ -68,6 +71,8 @@ static bool read_pattern(pf_arena *arena, pf_bytes text, pf_bytes escape, patter
             if (!plain)
                 return false;
         }
+        if (memchr(at, PF_LIKE_ANY, plain))
+            return false;
         if (plain) {
             pf_text_append(&last->text, at, plain);
             at += plain;
@@ -103,16 +108,35 @@ static pf_ir *leave_tail(const pf_step *s, pf_ir *at, const pattern *p, size_t f
                 at, pf_ir_int(s->p, PF_REP_I32, count));
 }
 
-/* NULL if there is a `_` between texts that lie between two `%`, which may need backtracking. */
+static pf_ir *text_of(const pf_step *s, const pf_text *text)
+{
+    return pf_ir_string(s->p, (pf_bytes){text->data, text->size});
+}
+
+/* Finds piece `*index` together with those before the next `%`, and leaves `*index` at the last. */
+static pf_ir *search_stretch(const pf_step *s, pf_ir *at, const pattern *p, size_t *index)
+{
+    pf_ir *text = text_of(s, &p->pieces[*index].text);
+    pf_text rest = {.arena = s->p->arena};
+    while (!p->pieces[*index + 1].wild) {
+        const piece *it = &p->pieces[++*index];
+        for (int32_t i = 0; i < it->any; i++)
+            pf_text_append(&rest, &(uint8_t){PF_LIKE_ANY}, 1);
+        pf_text_append(&rest, it->text.data, it->text.size);
+    }
+    if (!rest.size)
+        return step(s, "pf_like_later(pf_str_if($when, $0), $1, $2)", at, text);
+    return pf_ir_call(s->p, pf_rows(s), PF_REP_I32,
+                      "pf_like_stretch(pf_str_if($when, $0), $1, $2, $3)",
+                      PF_ARGS(s->args[0].value, at, text, text_of(s, &rest)));
+}
+
 static pf_ir *match_constant(const pf_step *s, const pattern *p)
 {
     size_t last_wild = p->count;
-    for (size_t i = 0; i < p->count; i++) {
-        if (p->pieces[i].wild && last_wild + 1 < i)
-            return NULL;
+    for (size_t i = 0; i < p->count; i++)
         if (p->pieces[i].wild)
             last_wild = i;
-    }
     pf_ir *at = pf_ir_zero(s->p, PF_REP_I32);
     for (size_t i = 0; i < p->count; i++) {
         const piece *it = &p->pieces[i];
@@ -120,11 +144,10 @@ static pf_ir *match_constant(const pf_step *s, const pattern *p)
             at = step(s, "pf_like_any($0, $1, $2)", at, pf_ir_int(s->p, PF_REP_I32, it->any));
         if (i == last_wild)
             at = leave_tail(s, at, p, i);
-        if (it->text.size > 0)
-            at = step(s,
-                      it->wild && i != last_wild ? "pf_like_later(pf_str_if($when, $0), $1, $2)"
-                                                 : "pf_like_text($0, $1, $2)",
-                      at, pf_ir_string(s->p, (pf_bytes){it->text.data, it->text.size}));
+        if (it->wild && i != last_wild)
+            at = search_stretch(s, at, p, &i);
+        else if (it->text.size > 0)
+            at = step(s, "pf_like_text($0, $1, $2)", at, text_of(s, &it->text));
     }
     return pf_ir_call(s->p, NULL, PF_REP_BOOL, "$1 == $0.size", PF_ARGS(s->args[0].value, at));
 }
@@ -135,22 +158,16 @@ static pf_ir *search_span(const pf_step *s, const pattern *p)
     const piece *first = &p->pieces[0], *last = &p->pieces[1];
     if (p->count != 2 || !first->wild || first->any || last->any || last->text.size)
         return NULL;
-    return pf_lower_span_search(s->lowering, s->call->args[0],
-                                pf_ir_string(s->p, (pf_bytes){first->text.data, first->text.size}));
+    return pf_lower_span_search(s->lowering, s->call->args[0], text_of(s, &first->text));
 }
 
 pf_lowered pf_lower_like(pf_step *s)
 {
     pf_ir *text = s->args[0].value, *given = s->args[1].value, *escape = s->args[2].value;
-    const char *form = "pf_like($0, $1, $2, $out)";
     pattern p = {0};
     if (given->op != PF_IR_CONST || !read_pattern(s->p->arena, given->bytes, escape->bytes, &p))
-        return pf_result(
-            s, pf_checked(s, pf_rows(s), PF_REP_BOOL, form, PF_ARGS(text, given, escape)));
-    pf_ir *matches = search_span(s, &p);
-    if (!matches)
-        matches = match_constant(s, &p);
-    if (!matches)
-        matches = pf_ir_try(s->p, pf_rows(s), PF_REP_BOOL, form, PF_ARGS(text, given, escape));
-    return pf_result(s, matches);
+        return pf_result(s, pf_checked(s, pf_rows(s), PF_REP_BOOL, "pf_like($0, $1, $2, $out)",
+                                       PF_ARGS(text, given, escape)));
+    pf_ir *found = search_span(s, &p);
+    return pf_result(s, found ? found : match_constant(s, &p));
 }

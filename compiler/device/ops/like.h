@@ -6,6 +6,9 @@
 #include "compiler/device/ops/find.h"
 #include "compiler/device/ops/utf8.h"
 
+/* No UTF-8 text has this byte. */
+#define PF_LIKE_ANY 0xff
+
 /* `text` */
 PF_DEVICE int32_t pf_like_text(pf_str s, int32_t at, pf_str text)
 {
@@ -17,6 +20,24 @@ PF_DEVICE int32_t pf_like_later(pf_str s, int32_t at, pf_str text)
 {
     at = pf_search(pf_str_if(at >= 0, s), text, at < 0 ? 0 : at);
     return at < 0 ? at : at + text.size;
+}
+
+/* `%text`, and then `rest`, in which PF_LIKE_ANY stands for `_` */
+PF_DEVICE int32_t pf_like_stretch(pf_str s, int32_t at, pf_str text, pf_str rest)
+{
+    int32_t found = -1;
+    PF_NO_UNROLL
+    do {
+        int32_t end = at = pf_like_later(s, at, text);
+        for (int32_t i = 0; i < rest.size && end >= 0; i++)
+            end = end == s.size                   ? -1
+                  : rest.bytes[i] == PF_LIKE_ANY  ? pf_char_end(s, end)
+                  : rest.bytes[i] == s.bytes[end] ? end + 1
+                                                  : -1;
+        found = end < 0 ? found : end;
+        at = end < 0 && at >= 0 ? at - text.size + 1 : -1;
+    } while (PF_WHILE_ANY(s, at >= 0));
+    return found;
 }
 
 /* `_`, `count` times */

@@ -23,11 +23,16 @@ PF_DEVICE bool pf_regex_find(pf_str s, uint32_t state, const uint16_t *moves, co
 {
     PF_NO_UNROLL
     for (int32_t at = 0; at < s.size && state > classes;) {
-        const int32_t begin = at++;
-        if (s.bytes[begin] < 0x80) {
-            state = moves[state + ascii[s.bytes[begin]]];
+        if (s.bytes[at] < 0x80) { /* a state that has matched stays, so this may go past it */
+            const uint64_t word = pf_str_word(s, at);
+            const int32_t count = pf_leading_ascii(word, s.size - at);
+            PF_UNROLL
+            for (int32_t i = 0; i < 8; i++)
+                state = i < count ? moves[state + ascii[pf_byte_of(word, i)]] : state;
+            at += count;
             continue;
         }
+        const int32_t begin = at++;
         while (at < s.size && (s.bytes[at] & 0xc0) == 0x80)
             at++;
         state =

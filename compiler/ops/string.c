@@ -65,13 +65,11 @@ pf_expr *pf_type_substring(pf_scope *scope, pf_expr *call)
 /* The last operand says whether to count code points, which a guess does not. */
 pf_lowered pf_lower_part(pf_step *s)
 {
-    pf_ir **args = PF_NEW_ARRAY(s->p->arena, pf_ir *, s->nargs);
-    for (size_t i = 0; i < s->nargs; i++)
-        args[i] = s->args[i].value;
-    args[s->nargs - 1] = pf_ir_call(s->p, NULL, PF_REP_BOOL, "$0 && !$1",
-                                    PF_ARGS(args[s->nargs - 1], pf_guessing(s)));
-    return pf_result(s,
-                     pf_ir_call(s->p, pf_rows(s), PF_REP_STR, s->call->op->form, args, s->nargs));
+    pf_lowered *args = pf_arena_copy(s->p->arena, s->args, s->nargs * sizeof *args);
+    pf_ir **counts = &args[s->nargs - 1].value;
+    s->args = args;
+    *counts = pf_ir_call(s->p, NULL, PF_REP_BOOL, "$0 && !$1", PF_ARGS(*counts, pf_guessing(s)));
+    return pf_lower_form(s);
 }
 
 pf_expr *pf_type_right(pf_scope *scope, pf_expr *call)

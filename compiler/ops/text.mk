@@ -13,5 +13,5 @@ DEVICE_FILES += compiler/device/ops/along.h compiler/device/ops/shortest.h compi
 	compiler/device/ops/like.h compiler/device/ops/list.h compiler/device/ops/numeral.h \
 	compiler/device/ops/parse_float.h compiler/device/ops/parse_time.h compiler/device/ops/parts.h \
 	compiler/device/ops/print.h compiler/device/ops/print_time.h compiler/device/ops/print_wide.h \
-	compiler/device/ops/ratio.h compiler/device/ops/scan.h compiler/device/ops/score.h \
+	compiler/device/ops/ratio.h compiler/device/ops/rewrite.h compiler/device/ops/scan.h compiler/device/ops/score.h \
 	compiler/device/ops/score_template.h compiler/device/ops/ticks.h compiler/device/ops/utf8.h

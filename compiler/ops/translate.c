@@ -5,6 +5,8 @@
 #define PF_ON_HOST
 #include "compiler/device/ops/compose.h"
 
+#include <string.h>
+
 enum { ASCII = 128 };
 
 static pf_str str_of(const pf_ir *constant)
@@ -23,7 +25,9 @@ pf_lowered pf_lower_translate(pf_step *s)
                       : piece.size == 1 && piece.bytes[0] < ASCII ? piece.bytes[0]
                                                                   : PF_NOT_ASCII;
     }
-    pf_ir *args[] = {s->args[0].value, from, to, pf_ir_string(s->p, (pf_bytes){table, size})};
+    pf_ir *args[] = {s->args[0].value, from, to, pf_ir_string(s->p, (pf_bytes){table, size}),
+                     pf_ir_bool(s->p, !memchr(table, PF_NOT_ASCII, size))};
     return pf_result(s, pf_ir_text(s->p, pf_rows(s), pf_step_sql(s),
-                                   "pf_translate($sink, $0, $1, $2, $3)", args, PF_COUNT(args)));
+                                   "pf_translate($sink, pf_str_if($when, $0), $1, $2, $3, $4)",
+                                   args, PF_COUNT(args)));
 }

@@ -67,13 +67,14 @@ static void write_everything(pf_sink *sink, pf_str a, pf_str b, int32_t n)
     pf_change_case(sink, a, pf_is_all_ascii(a), (pf_case)((uint32_t)n % 3));
     pf_reverse(sink, a);
     pf_fill(sink, a, n, true);
-    pf_translate(sink, b, a, b, pf_str_of(NULL, 0, 0));
+    pf_translate(sink, b, a, b, pf_str_of(NULL, 0, 0), false);
     pf_replace(sink, b, a, b);
     pf_sink_str(sink, a);
 }
 
 static void read_everything(pf_str a, pf_str b)
 {
+    pf_like_stretch(a, 0, pf_str_part(b, 0, b.size > 0), b);
     pf_i128 decimal;
     int64_t ticks;
     double real;
@@ -108,11 +109,33 @@ static bool parts_are_within(pf_str a, pf_str b, int32_t n)
 }
 
 /* Lanes may share a string in one pass and not in the other. */
-static bool parts_of_a_case_add_up(pf_str a, int32_t cut)
+static bool parts_add_up(pf_str a, pf_str b, int32_t cut)
 {
+    pf_rewriter *const rewriters[] = {pf_case_part, pf_reverse_part, pf_translate_part,
+                                      pf_replace_part};
+    const pf_recipe recipe = {b, pf_str_part(a, 0, a.size / 8), .mode = PF_TITLE};
     const pf_sink none = {0};
-    return pf_map_case(none, a, 0, cut, PF_TITLE) + pf_map_case(none, a, cut, a.size, PF_TITLE) ==
-           pf_map_case(none, a, 0, a.size, PF_TITLE);
+    for (size_t i = 0; i < PF_COUNT(rewriters); i++) {
+        pf_rewriter *part = rewriters[i];
+        if ((part != pf_replace_part || (pf_matches_apart(b) && cut >= b.size)) &&
+            part(none, a, 0, cut, recipe) + part(none, a, cut, a.size, recipe) !=
+                part(none, a, 0, a.size, recipe))
+            return false;
+    }
+    return true;
+}
+
+/* The twin lies near an end of its page, and differs in at most one byte. */
+static bool twins_compare(pf_str a, page room)
+{
+    const size_t slack = draw(16);
+    uint8_t *bytes =
+        draw(2) ? room.bytes + slack : room.bytes + room.size - (size_t)a.size - PADDING - slack;
+    memcpy(bytes, a.bytes, (size_t)a.size);
+    bytes[draw((uint32_t)a.size + 2)] ^= (uint8_t)(1U << draw(8));
+    const int want = memcmp(a.bytes, bytes, (size_t)a.size);
+    const int32_t got = pf_compare_rows(a, pf_str_of(bytes, a.size, true), true);
+    return (got < 0) == (want < 0) && (got > 0) == (want > 0);
 }
 
 START_TEST(stays_in_bounds)
@@ -131,9 +154,10 @@ START_TEST(stays_in_bounds)
             written.bytes = pages[2].bytes + pages[2].size - measured.size;
         write_everything(&written, a, b, n);
         if (written.size != measured.size || !searches_agree(a, b) || !parts_are_within(a, b, n) ||
-            !parts_of_a_case_add_up(a, (int32_t)draw((uint32_t)a.size + 1)) ||
+            !parts_add_up(a, b, (int32_t)draw((uint32_t)a.size + 1)) ||
             (written.bytes &&
-             memcmp(written.bytes + written.size - a.size, a.bytes, (size_t)a.size) != 0))
+             memcmp(written.bytes + written.size - a.size, a.bytes, (size_t)a.size) != 0) ||
+            !twins_compare(a, pages[2]))
             ck_abort_msg("round %d is wrong", round);
     }
 }

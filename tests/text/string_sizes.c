@@ -24,6 +24,7 @@ static const struct {
     {2500},
     {20, 0, 0, true, true},
     {200},
+    {125, 0, 60},
     {150, 0, 40, true, true},
     {10, 9000, 5000, true},
     {2, 1500, 2},
@@ -93,11 +94,41 @@ static void joined(pf_text *out, pf_bytes a, pf_bytes b)
     same(out, b, a);
 }
 
+static void put_replaced(pf_text *out, pf_bytes a, const char *old, const char *replacement)
+{
+    for (const char *at = a.data, *end = at + a.size; at < end;) {
+        bool matches = (size_t)(end - at) >= strlen(old) && memcmp(at, old, strlen(old)) == 0;
+        pf_text_append(out, matches ? replacement : at, matches ? strlen(replacement) : 1);
+        at += matches ? strlen(old) : 1;
+    }
+}
+
 static void replaced(pf_text *out, pf_bytes a, pf_bytes b)
 {
-    for (const char *at = a.data; at < (const char *)a.data + a.size; at++)
-        pf_text_append(out, *at == '@' ? "at" : at, *at == '@' ? 2 : 1);
+    put_replaced(out, a, "@", "at");
     upper(out, a, b);
+}
+
+/* Matches of the first cannot overlap, and those of the second can. */
+static void replaced_runs(pf_text *out, pf_bytes a, pf_bytes b)
+{
+    put_replaced(out, a, "aZ{", "é");
+    put_replaced(out, b, "aZa", "");
+}
+
+static void put_translated(pf_text *out, pf_bytes a, const char *for_a, const char *for_smile)
+{
+    pf_text first = {test_arena()}, second = {test_arena()};
+    put_replaced(&first, a, "😀", for_smile);
+    put_replaced(&second, (pf_bytes){first.data, first.size}, "a", for_a);
+    put_replaced(out, (pf_bytes){second.data, second.size}, "{", "");
+}
+
+/* The first keeps ASCII as ASCII, and the second does not. */
+static void translated(pf_text *out, pf_bytes a, pf_bytes b)
+{
+    put_translated(out, a, "-", "€");
+    put_translated(out, b, "€", "-");
 }
 
 static void reversed(pf_text *out, pf_bytes a, pf_bytes b)
@@ -148,6 +179,20 @@ static int32_t has_others(pf_bytes a, pf_bytes b)
            2 * (memmem(b.data, b.size, "é", 2) != NULL);
 }
 
+static int32_t has_stretch(pf_bytes a, pf_bytes b)
+{
+    (void)b;
+    const char *at = a.data, *end = at + a.size;
+    for (; (at = memmem(at, (size_t)(end - at), "aZa", 3)); at++) {
+        const char *next = at + 3;
+        while (next < end && ++next < end && (*next & 0xc0) == 0x80)
+            continue;
+        if (end - next >= 3 && memcmp(next, "{{Z", 3) == 0)
+            return memchr(next, '@', (size_t)(end - next)) != NULL;
+    }
+    return 0;
+}
+
 static int32_t order(pf_bytes a, pf_bytes b)
 {
     int sign = memcmp(a.data, b.data, a.size);
@@ -172,6 +217,9 @@ static const struct {
     {"r: \"substring(a, 3, 400)\", s: \"right(a, 5)\"", {middle, last_five}},
     {"r: length(a), s: \"instr(a, 'aZ{{Z')\"", .numbers = {length, position}},
     {"r: \"if(a = b, 0, if(a < b, -1, 1))\"", .numbers = {order}},
+    {"r: \"replace(a, 'aZ{', 'é') || replace(b, 'aZa')\"", {replaced_runs}},
+    {"r: \"translate(a, 'a😀{', '-€') || translate(b, 'a😀{', '€-')\"", {translated}},
+    {"r: \"int(a like '%aZa_{{Z%@%')\"", .numbers = {has_stretch}},
     {SEARCHES, .numbers = {has_at, has_others}},
     {SEARCHES, .numbers = {has_at, has_others}, .large = true},
 };
@@ -207,7 +255,9 @@ START_TEST(gives_the_answers)
     /* Rows of about 800 bytes end in every way within a second sweep: see device/ops/along.h. */
     for (uint32_t i = 0; i < 24; i++) {
         strings in[2];
-        int64_t rows = i == 0 ? tiered_rows() : i == 1 ? 2 * STRETCH : 2;
+        int64_t rows = i == 0   ? PF_MAX(tiered_rows(), STRETCH * (int64_t)PF_COUNT(kinds) + 13)
+                       : i == 1 ? 2 * STRETCH
+                                : 2;
         pf_call call = call_of(in, rows, i < 2 ? 20000 : 796 + i, cases[_i].large);
         pf_batch out;
         pf_error err;

@@ -2,6 +2,7 @@
 #ifndef PF_CASE_H
 #define PF_CASE_H
 
+#include "compiler/device/ops/rewrite.h"
 #include "compiler/device/ops/utf8.h"
 
 /* Every `step`th code point from `first` to `first + span` moves by `delta`, and is followed by up
@@ -118,54 +119,21 @@ PF_OUTLINED int64_t pf_map_case(pf_sink sink, pf_str s, int32_t at, int32_t stop
     return sink.size;
 }
 
-/* The bytes of a long string that a lane maps at a time. */
-#define PF_CASE_SHARE 32
-
-/* The whole warp makes this call, and shares each long string. */
-PF_OUTLINED int64_t pf_map_case_together(pf_sink sink, pf_str s, pf_case to)
+PF_DEVICE int64_t pf_case_part(pf_sink sink, pf_str s, int32_t at, int32_t stop, pf_recipe recipe)
 {
-    const bool shares = s.size > PF_CASE_SHARE * PF_WARP && !__isLocal(sink.bytes);
-    sink.size = pf_map_case(sink, s, 0, shares ? 0 : s.size, to);
-    __syncwarp(PF_ALL_LANES);
-    for (uint32_t waiting = __ballot_sync(PF_ALL_LANES, shares); waiting;) {
-        const int32_t owner = pf_next_lane(&waiting);
-        const pf_case its_case = (pf_case)__shfl_sync(PF_ALL_LANES, (int32_t)to, owner);
-        pf_str its = s;
-        pf_sink its_sink = sink;
-        PF_TAKE_FROM(owner, its);
-        PF_TAKE_FROM(owner, its_sink);
-        PF_NO_UNROLL
-        for (int32_t left = its.size; left > 0; left -= PF_CASE_SHARE * PF_WARP) {
-            const int32_t mine = left - PF_CASE_SHARE * (int32_t)PF_LANE;
-            const int32_t at = its.size - (mine > 0 ? mine : 0);
-            const int32_t stop = mine > PF_CASE_SHARE ? at + PF_CASE_SHARE : its.size;
-            pf_sink part = {NULL, 0};
-            const uint32_t size = (uint32_t)pf_map_case(part, its, at, stop, its_case);
-            const uint32_t through = pf_scan_small(size);
-            part = its_sink;
-            part.size += through - size;
-            if (part.bytes)
-                pf_map_case(part, its, at, stop, its_case);
-            its_sink.size += __shfl_sync(PF_ALL_LANES, through, PF_WARP - 1);
-        }
-        sink.size = owner == (int32_t)PF_LANE ? its_sink.size : sink.size;
-    }
-    __syncwarp(PF_ALL_LANES);
-    return sink.size;
+    return pf_map_case(sink, s, at, stop, (pf_case)recipe.mode);
 }
+
+PF_REWRITE(pf_rewrite_case, pf_case_part, true)
 
 PF_DEVICE void pf_change_case(pf_sink *sink, pf_str s, bool is_ascii, pf_case to)
 {
     const bool flips = is_ascii && to != PF_TITLE;
     if (to != PF_TITLE)
         pf_sink_flipped(sink, pf_str_if(flips, s), to == PF_LOWER ? 'A' : 'a');
-    s = pf_str_if(!flips, s);
-    if (s.padded != PF_BRIEF && pf_warp_is_whole()) {
-        if (__any_sync(PF_ALL_LANES, s.size > 0))
-            sink->size = pf_map_case_together(*sink, s, to);
-    } else if (s.size > 0) {
-        sink->size = pf_map_case(*sink, s, 0, s.size, to);
-    }
+    pf_recipe recipe = {{0}};
+    recipe.mode = to;
+    pf_rewrite_case(sink, pf_str_if(!flips, s), recipe);
 }
 
 #endif

@@ -176,6 +176,8 @@ PF_EXPORT void pf_text_flush(const pf_tile *tile, pf_text_out *out)
     out->at += out->staged;
     if (pf_text_fits(out) && pf_text_counts(tile))
         pf_empty_stage(to, out->staged);
+    else
+        __syncwarp(PF_ALL_LANES);
     out->staged = 0;
 }
 
